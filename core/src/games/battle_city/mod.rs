@@ -1,0 +1,1 @@
+//! Battle City: defend the emblem of peace.

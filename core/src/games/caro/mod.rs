@@ -1,0 +1,1 @@
+//! Caro: five in a row.

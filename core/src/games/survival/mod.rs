@@ -1,0 +1,1 @@
+//! Survival: species compete by converting one another.

@@ -1,0 +1,1 @@
+//! The USB link between a board and the desktop.

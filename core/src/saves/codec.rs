@@ -1,0 +1,82 @@
+//! Items are postcard values one after another. They go field by field, so that a large game
+//! is restored where it stands and never passes through the board's small stack.
+
+use serde::{Deserialize, Serialize};
+
+use super::SaveError;
+
+/// Appends values to an item.
+///
+/// ```
+/// use gridcade_core::saves::{Reader, Writer};
+///
+/// let mut buffer = [0; 16];
+/// let mut writer = Writer::new(&mut buffer);
+/// writer.put(&(3_u8, 1200_u32)).unwrap();
+///
+/// let mut reader = Reader::new(writer.written());
+/// assert_eq!(reader.take(), Ok((3_u8, 1200_u32)));
+/// assert!(reader.finish().is_ok());
+/// ```
+#[derive(Debug)]
+pub struct Writer<'a> {
+    buffer: &'a mut [u8],
+    length: usize,
+}
+
+impl<'a> Writer<'a> {
+    /// A writer that fills `buffer` from its start.
+    pub fn new(buffer: &'a mut [u8]) -> Self {
+        Self { buffer, length: 0 }
+    }
+
+    /// Appends `value`.
+    pub fn put<T: Serialize + ?Sized>(&mut self, value: &T) -> Result<(), SaveError> {
+        let encoded = postcard::to_slice(value, &mut self.buffer[self.length..]);
+        self.length += encoded.map_err(|_| SaveError::TooLarge)?.len();
+        Ok(())
+    }
+
+    /// Appends `bytes` as they are, with no length before them.
+    pub fn put_bytes(&mut self, bytes: &[u8]) -> Result<(), SaveError> {
+        let end = self.length + bytes.len();
+        self.buffer.get_mut(self.length..end).ok_or(SaveError::TooLarge)?.copy_from_slice(bytes);
+        self.length = end;
+        Ok(())
+    }
+
+    /// All that was appended so far.
+    pub fn written(&self) -> &[u8] {
+        &self.buffer[..self.length]
+    }
+}
+
+/// Takes values from an item, in the order that a [`Writer`] put them.
+#[derive(Clone, Debug)]
+pub struct Reader<'a> {
+    rest: &'a [u8],
+}
+
+impl<'a> Reader<'a> {
+    /// A reader at the start of `item`.
+    pub fn new(item: &'a [u8]) -> Self {
+        Self { rest: item }
+    }
+
+    /// The next value.
+    pub fn take<T: Deserialize<'a>>(&mut self) -> Result<T, SaveError> {
+        let (value, rest) = postcard::take_from_bytes(self.rest).map_err(|_| SaveError::Damaged)?;
+        self.rest = rest;
+        Ok(value)
+    }
+
+    /// The next `count` bytes.
+    pub fn take_bytes(&mut self, count: usize) -> Result<&'a [u8], SaveError> {
+        self.rest.split_off(..count).ok_or(SaveError::Damaged)
+    }
+
+    /// Checks that nothing is left over.
+    pub fn finish(self) -> Result<(), SaveError> {
+        self.rest.is_empty().then_some(()).ok_or(SaveError::Damaged)
+    }
+}

@@ -1,0 +1,13 @@
+//! The `gridcade survival` commands.
+
+use anyhow::Result;
+use clap::Args;
+
+#[derive(Args)]
+pub(crate) struct Command {}
+
+impl Command {
+    pub(crate) fn run(self) -> Result<()> {
+        anyhow::bail!("this command has no subcommands")
+    }
+}

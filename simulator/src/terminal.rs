@@ -1,0 +1,71 @@
+//! What every command shares when it talks to a terminal.
+
+use std::{fmt::Display, io::Write};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// `text` with its control characters spelt out, so that a user's file cannot drive the terminal.
+/// Line breaks stay.
+pub fn printable(text: impl Display) -> String {
+    let mut shown = String::new();
+    for character in text.to_string().chars() {
+        let reorders_text = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if reorders_text || (character.is_control() && character != '\n') {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}
+
+/// The start of a user's text, in quotes, short enough for an error message.
+pub fn quoted(text: &str) -> String {
+    const LONGEST: usize = 40;
+    match text.char_indices().nth(LONGEST) {
+        Some((cut, _)) => format!("`{}...`", &text[..cut]),
+        None => format!("`{text}`"),
+    }
+}
+
+/// Prints `note: ...` on standard error.
+pub fn note(message: impl Display) {
+    tell("note", message);
+}
+
+/// Prints `warning: ...` on standard error.
+pub fn warn(message: impl Display) {
+    tell("warning", message);
+}
+
+/// Prints `error: ...`, with its causes, on standard error.
+pub fn report(error: &anyhow::Error) {
+    tell("error", format_args!("{error:#}"));
+}
+
+fn tell(kind: &str, message: impl Display) {
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(std::io::stderr(), "{kind}: {}", printable(message));
+}
+
+/// A bar of `steps` on standard error, which shows only if that is a terminal.
+pub fn progress_bar(steps: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left {msg}")
+        .expect("the template is well formed");
+    ProgressBar::new(steps).with_style(style)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escape_sequences_are_shown_and_not_obeyed() {
+        assert_eq!(printable("Cá\u{1b}[2J\nmập"), "Cá\\u{1b}[2J\nmập");
+    }
+
+    #[test]
+    fn a_long_quotation_is_cut_between_letters() {
+        assert_eq!(quoted(&"ế".repeat(41)), format!("`{}...`", "ế".repeat(40)));
+    }
+}
