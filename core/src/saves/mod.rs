@@ -1,10 +1,14 @@
 //! What the console keeps when it is switched off.
 //!
 //! A [`Store`] holds small items by [`Key`]. Items are written with a [`Writer`] and read
-//! with a [`Reader`].
+//! with a [`Reader`]. [`FlashStore`] keeps them in NOR flash, safe from power cuts.
 
 mod codec;
+mod flash;
 mod store;
 
 pub use codec::{Reader, Writer};
+pub use flash::{FlashStore, IMAGE_BYTES, MemoryFlash};
+#[doc(hidden)] // For the simulator's backups.
+pub use flash::{StoredItem, StoredKey};
 pub use store::{DOCUMENT_SLOTS, Key, MAX_ITEM_BYTES, Owner, SaveError, Slot, Store};

@@ -1,0 +1,81 @@
+use std::io::Cursor;
+
+use anyhow::{Result, ensure};
+use hound::{SampleFormat, WavSpec, WavWriter};
+
+use super::wave::SquareWave;
+
+const SAMPLE_RATE: u32 = 44_100;
+const FRAMES_PER_SECOND: u32 = 60;
+
+/// An hour is 318 MB of samples, which are held in memory.
+const MAX_FRAMES: usize = 60 * 60 * FRAMES_PER_SECOND as usize;
+
+/// Collects the console's sound as a WAV file: mono, 16 bits, 44.1 kHz.
+#[derive(Default)]
+pub(crate) struct WavRecorder {
+    tones: Vec<Option<u16>>,
+}
+
+impl WavRecorder {
+    pub(crate) fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds one frame of `tone`, in hertz, or of silence.
+    pub(crate) fn push(&mut self, tone: Option<u16>) {
+        if self.tones.len() <= MAX_FRAMES {
+            self.tones.push(tone);
+        }
+    }
+
+    /// The bytes of the file.
+    pub(crate) fn finish(self) -> Result<Vec<u8>> {
+        ensure!(
+            self.tones.len() <= MAX_FRAMES,
+            "--wav records at most an hour ({MAX_FRAMES} frames); shorten the script"
+        );
+        let format = WavSpec {
+            channels: 1,
+            sample_rate: SAMPLE_RATE,
+            bits_per_sample: 16,
+            sample_format: SampleFormat::Int,
+        };
+        let mut file = Cursor::new(Vec::new());
+        let mut writer = WavWriter::new(&mut file, format)?;
+        let mut wave = SquareWave::new(SAMPLE_RATE);
+        for tone in self.tones {
+            for _ in 0..SAMPLE_RATE / FRAMES_PER_SECOND {
+                writer.write_sample((wave.sample(tone) * f32::from(i16::MAX)) as i16)?;
+            }
+        }
+        writer.finalize()?;
+        Ok(file.into_inner())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_second_of_a_note_has_its_pitch_and_the_silence_after_it_is_silent() {
+        let mut recorder = WavRecorder::new();
+        for frame in 0..120 {
+            recorder.push((frame < 60).then_some(440));
+        }
+        let file = hound::WavReader::new(Cursor::new(recorder.finish().unwrap())).unwrap();
+        let samples: Vec<i16> = file.into_samples().map(Result::unwrap).collect();
+        let (note, silence) = samples.split_at(44_100);
+        assert_eq!(note.windows(2).filter(|pair| pair[0] > 0 && pair[1] < 0).count(), 440);
+        assert_eq!(silence.len(), 44_100);
+        assert!(silence[100..].iter().all(|&sample| sample == 0));
+    }
+
+    #[test]
+    fn more_than_an_hour_is_refused() {
+        let mut recorder = WavRecorder::new();
+        (0..=MAX_FRAMES).for_each(|_| recorder.push(None));
+        assert!(recorder.finish().unwrap_err().to_string().contains("at most an hour"));
+    }
+}
