@@ -48,9 +48,19 @@ impl<F: NorFlash> FlashStore<F> {
         Ok(!self.index.entries().is_empty())
     }
 
+    /// Adds an item to a fresh image that is to be a backup.
+    pub fn import(&mut self, item: StoredItem<'_>) -> Result<(), SaveError> {
+        self.mount()?;
+        let length = self.fill_buffer(&|writer| writer.put_bytes(item.bytes))?;
+        self.append(Envelope { version: item.version, ..self.envelope(item.key) }, length)
+    }
+
     /// Begins to replace all items. Until [`Self::finish_restore`], the old ones stay in use.
     pub fn begin_restore(&mut self) -> Result<(), SaveError> {
         self.mount()?;
+        if self.has_unlisted_items {
+            return Err(SaveError::Newer);
+        }
         self.last_epoch = self.last_epoch.checked_add(1).ok_or(SaveError::Full)?;
         self.restore = Some(Restore { sectors: Sectors::default(), items: 0, bytes: 0 });
         Ok(())
@@ -67,7 +77,10 @@ impl<F: NorFlash> FlashStore<F> {
         // Whatever comes of the write, the index is out of date.
         self.mounted = false;
         let envelope = self.envelope(StoredKey::RESTORED);
-        self.append(Envelope { epoch: self.last_epoch, removed: true, ..envelope }, 0)?;
+        // Twice, since until the next save every item depends on this record.
+        for _ in 0..2 {
+            self.append(Envelope { epoch: self.last_epoch, removed: true, ..envelope }, 0)?;
+        }
         self.mount()
     }
 

@@ -8,6 +8,8 @@ mod mount;
 mod record;
 mod region;
 mod space;
+#[cfg(test)]
+mod tests;
 
 use embedded_storage::nor_flash::NorFlash;
 

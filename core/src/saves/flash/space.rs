@@ -108,6 +108,8 @@ impl<F: NorFlash> FlashStore<F> {
         let free = self.free_sectors();
         let sector = self.sectors_in_turn().find(|&sector| free.contains(sector));
         let sector = sector.ok_or(SaveError::Full)?;
+        // Should the erase fail, the next attempt starts from the sector after this.
+        self.head = Place::new(sector, END_OFFSET);
         // Even if it reads as erased: after a cut erase, its bits may not stay so.
         self.region.erase(sector)?;
         self.head = Place::new(sector, FIRST_OFFSET);
