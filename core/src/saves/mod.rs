@@ -8,7 +8,7 @@ mod flash;
 mod store;
 
 pub use codec::{Reader, Writer};
-pub use flash::{FlashStore, IMAGE_BYTES, MemoryFlash};
 #[doc(hidden)] // For the simulator's backups.
-pub use flash::{StoredItem, StoredKey};
+pub use flash::{FORMAT_VERSION, StoredItem, StoredKey};
+pub use flash::{FlashStore, IMAGE_BYTES, MemoryFlash};
 pub use store::{DOCUMENT_SLOTS, Key, MAX_ITEM_BYTES, Owner, SaveError, Slot, Store};

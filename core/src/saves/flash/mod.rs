@@ -13,7 +13,6 @@ mod tests;
 
 use embedded_storage::nor_flash::NorFlash;
 
-pub(crate) use self::record::FORMAT_VERSION;
 use self::{
     backup::Restore,
     index::{Entry, Index, MAX_KEYS},
@@ -22,7 +21,12 @@ use self::{
     region::{END_OFFSET, Place, Region, SECTOR_BYTES},
     space::CAPACITY_BYTES,
 };
-pub use self::{backup::StoredItem, memory::MemoryFlash, record::StoredKey, region::IMAGE_BYTES};
+pub use self::{
+    backup::StoredItem,
+    memory::MemoryFlash,
+    record::{FORMAT_VERSION, StoredKey},
+    region::IMAGE_BYTES,
+};
 use super::{Key, MAX_ITEM_BYTES, SaveError, Store, Writer};
 
 type Fill<'a> = &'a dyn Fn(&mut Writer<'_>) -> Result<(), SaveError>;

@@ -5,10 +5,10 @@
 
 use crc::{Algorithm, Crc};
 
-use crate::saves::{DOCUMENT_SLOTS, Key, Slot};
+use crate::saves::{DOCUMENT_SLOTS, Key, Owner, Slot};
 
 /// The version of the items that this build writes. It leaves items with a higher one alone.
-pub(crate) const FORMAT_VERSION: u8 = 1;
+pub const FORMAT_VERSION: u8 = 1;
 
 const HEADER_BYTES: usize = 8;
 pub(super) const ENVELOPE_BYTES: usize = 10;
@@ -42,6 +42,13 @@ impl StoredKey {
             Slot::Document(_) | Slot::Extra(_) => return None,
         };
         Some(Self(u16::from_be_bytes([key.owner.0, slot])))
+    }
+
+    /// The key of the map or species that this names, if it names one.
+    pub fn as_document(self) -> Option<Key> {
+        let [owner, slot] = self.0.to_be_bytes();
+        let number = slot.checked_sub(0x10).filter(|&number| number < DOCUMENT_SLOTS)?;
+        Some(Key { owner: Owner(owner), slot: Slot::Document(number) })
     }
 }
 
