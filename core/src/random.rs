@@ -4,7 +4,7 @@ use core::convert::Infallible;
 
 use rand_core::{Rng, SeedableRng, TryRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// The console's only source of chance: a `rand_core` generator that can be saved with a game.
 ///
@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 /// let (mut one, mut other) = (Random::new(7), Random::new(7));
 /// assert_eq!(one.below(6), other.below(6));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Random(Option<Xoshiro128PlusPlus>);
 
 impl Random {
@@ -57,6 +57,19 @@ impl Random {
     }
 }
 
+/// Saved as the generator's 16 bytes of state. The generator's own serde feature needs `std`.
+impl Serialize for Random {
+    fn serialize<Out: Serializer>(&self, out: Out) -> Result<Out::Ok, Out::Error> {
+        self.clone().generator().state().serialize(out)
+    }
+}
+
+impl<'de> Deserialize<'de> for Random {
+    fn deserialize<In: Deserializer<'de>>(input: In) -> Result<Self, In::Error> {
+        Ok(Self(Some(Xoshiro128PlusPlus::from_seed(<[u8; 16]>::deserialize(input)?))))
+    }
+}
+
 impl TryRng for Random {
     type Error = Infallible;
 
@@ -81,6 +94,15 @@ mod tests {
     fn unseeded_draws_what_seed_zero_draws() {
         let mut unseeded = Random::UNSEEDED;
         assert_eq!(unseeded.next_u64(), Random::new(0).next_u64());
+    }
+
+    #[test]
+    fn a_saved_generator_goes_on_where_it_was() {
+        let mut random = Random::new(5);
+        random.below(10);
+        let mut buffer = [0; 16];
+        let saved = postcard::to_slice(&random, &mut buffer).unwrap();
+        assert_eq!(postcard::from_bytes::<Random>(saved).unwrap().next_u64(), random.next_u64());
     }
 
     #[test]

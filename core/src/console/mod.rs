@@ -1,0 +1,216 @@
+//! The console: everything that the games share, from the launcher to the saves.
+
+mod cartridge;
+mod help;
+mod launcher;
+mod menu;
+mod notice;
+mod options;
+mod pause;
+mod persist;
+mod play;
+mod scores;
+mod settings;
+mod setup;
+#[cfg(test)]
+mod tests;
+mod view;
+mod words;
+
+use core::fmt;
+
+use cartridge::Cartridge;
+use heapless::Vec;
+use notice::Notices;
+use persist::Chores;
+use settings::Settings;
+pub use setup::SetupError;
+use view::View;
+
+use crate::{
+    Game, Language, Text,
+    display::DisplayInterface,
+    game::{Host, JsonValue, Status},
+    input::{Controls, Input, Request},
+    sound::Player,
+    ui::Menu,
+};
+
+/// How often [`Console::tick`] is called.
+pub const TICKS_PER_SECOND: u32 = 60;
+
+const MAX_GAMES: usize = 8;
+
+/// The whole console, with no hardware in it.
+///
+/// A machine first calls [`sync`](Self::sync) to load the saves. Then, 60 times a second, it
+/// calls [`tick`](Self::tick), paints through a [`Screen`](crate::display::Screen), and calls
+/// [`think`](Self::think) and [`sync`](Self::sync). The same seed, saves and input give the
+/// same pixels on every machine.
+pub struct Console<'g> {
+    games: Vec<Cartridge<'g>, MAX_GAMES>,
+    /// The game whose screens are shown. It means nothing in the launcher.
+    chosen: usize,
+    view: View,
+    launcher: Menu,
+    settings: Settings,
+    controls: Controls,
+    player: Player,
+    notices: Notices,
+    chores: Chores,
+    seed: u64,
+    frame: u32,
+    idle_ticks: u32,
+    /// Goes up whenever the picture may have changed.
+    revision: u32,
+    /// Whether the game has been ticked since it last thought.
+    owes_thought: bool,
+    /// The place in the table of the score that the game has just ended with.
+    new_score: Option<usize>,
+    has_quit: bool,
+}
+
+/// Enough about the console's picture to know when it need not be drawn again.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Look {
+    pub page: view::Page,
+    revision: u32,
+}
+
+impl Console<'_> {
+    /// Plays one sixtieth of a second.
+    pub fn tick(&mut self, input: &Input) {
+        self.think();
+        self.frame = self.frame.wrapping_add(1);
+        self.controls.update(input);
+        self.idle_ticks =
+            if self.controls.is_idle() { self.idle_ticks.saturating_add(1) } else { 0 };
+        if self.notices.tick(input.battery_low) || self.idle_ticks == 0 {
+            self.touch();
+        }
+        match input.request {
+            Some(Request::Pause) => self.pause(),
+            Some(Request::Quit) => self.ask_to_quit(),
+            None => self.tick_view(),
+        }
+        self.player.tick();
+    }
+
+    /// Gives the game its slice of long work for this tick. Call it once the tick is painted;
+    /// if nobody does, the next sync or tick does it first.
+    pub fn think(&mut self) {
+        if core::mem::take(&mut self.owes_thought) {
+            self.games[self.chosen].game.think();
+        }
+    }
+
+    /// The note that should sound until the next tick, in hertz.
+    pub fn tone(&self) -> Option<u16> {
+        self.player.hertz().filter(|_| self.settings.has_sound())
+    }
+
+    /// How many ticks there have been. It wraps round after two years, and nothing minds.
+    pub fn frame(&self) -> u32 {
+        self.frame
+    }
+
+    /// Whether a name is being entered, so that a keyboard should send
+    /// [`Input::typed`] and not buttons.
+    pub fn is_typing(&self) -> bool {
+        match self.view {
+            View::Initials(_) => true,
+            View::Game => self.game().is_typing(),
+            _ => false,
+        }
+    }
+
+    /// Whether a [`Request::Quit`] has been granted. One more [`sync`](Self::sync) saves all.
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    /// Whether the player has chosen to drive the panel slowly.
+    pub fn safe_mode(&self) -> bool {
+        self.settings.safe_mode()
+    }
+
+    /// Turns safe mode on and remembers it, as holding B at power-on does. Call it after the
+    /// first [`sync`](Self::sync).
+    pub fn enter_safe_mode(&mut self) {
+        self.settings.enter_safe_mode();
+        self.chores.save_settings = true;
+        self.notify(words::SAFE_MODE_IS_ON);
+    }
+
+    /// Tells the player that the board restarted after a panic or a hang.
+    pub fn announce_restart(&mut self) {
+        self.notify(words::RESTARTED);
+    }
+
+    /// Writes the JSON object that `gridcade run --state` prints.
+    pub fn write_state(&self, out: &mut dyn fmt::Write) -> fmt::Result {
+        JsonValue(out).object(|state| {
+            let id = self.view.belongs_to_a_game().then(|| self.game().info().id);
+            state.field("frame")?.number(self.frame)?;
+            state.field("game")?.text_or_null(id)?;
+            state.field("phase")?.text(self.phase())?;
+            match self.view {
+                View::Game | View::Paused(_) => self.game().report(state),
+                _ => Ok(()),
+            }
+        })
+    }
+
+    pub(crate) fn draw(&self, display: &mut dyn DisplayInterface) {
+        self.draw_view(display);
+        self.notices.draw(display);
+    }
+
+    pub(crate) fn look(&self) -> Look {
+        Look { page: self.page(), revision: self.revision }
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.settings.language()
+    }
+
+    pub(crate) fn brightness_percent(&self) -> u8 {
+        self.settings.brightness_percent()
+    }
+
+    pub(crate) fn idle_ticks(&self) -> u32 {
+        self.idle_ticks
+    }
+
+    /// Shows `message` at the top of the screen for a few seconds.
+    pub(crate) fn notify(&mut self, message: Text) {
+        self.notices.show(message);
+        self.touch();
+    }
+
+    /// Every game, in the launcher's order.
+    pub(crate) fn games(&self) -> impl Iterator<Item = &dyn Game> {
+        self.games.iter().map(|cartridge| &*cartridge.game)
+    }
+
+    fn game(&self) -> &dyn Game {
+        self.games[self.chosen].game
+    }
+
+    fn is_on_a_page(&self) -> bool {
+        matches!(self.game().status(), Status::Page(_))
+    }
+
+    /// Notes that the picture may have changed.
+    fn touch(&mut self) {
+        self.revision = self.revision.wrapping_add(1);
+    }
+
+    /// Runs one of the console's own widgets, which ask nothing of the host but sounds.
+    fn with_input<Outcome>(
+        &mut self,
+        widget: impl FnOnce(&Controls, &mut Host<'_>) -> Outcome,
+    ) -> Outcome {
+        widget(&self.controls, &mut Host::new(&mut self.player, self.settings.language()))
+    }
+}

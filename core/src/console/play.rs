@@ -1,0 +1,107 @@
+//! Running a game: starting it, ticking it, and noticing when it pauses or ends.
+
+use super::{Console, View, menu::Entry, persist::SaveChore};
+use crate::{
+    Text,
+    display::{DisplayInterface, SCREEN},
+    game::{Host, Status, Wish},
+    input::Button,
+    ui::{Menu, tunes},
+};
+
+impl Console<'_> {
+    /// The seed for something that begins on this frame.
+    fn fresh_seed(&self) -> u64 {
+        // An odd multiplier spreads the frame over all 64 bits, and leaves frame 0 the
+        // console's own seed.
+        self.seed ^ u64::from(self.frame).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+
+    pub(super) fn start_new_game(&mut self) -> Result<(), Text> {
+        let seed = self.fresh_seed();
+        let cartridge = &mut self.games[self.chosen];
+        cartridge.game.check_options(&cartridge.options)?;
+        cartridge.game.start(&cartridge.options, seed);
+        self.discard_save();
+        self.new_score = None;
+        self.go(View::Game);
+        Ok(())
+    }
+
+    pub(super) fn start_or_explain(&mut self) {
+        if let Err(reason) = self.start_new_game() {
+            self.player.play(tunes::REFUSE);
+            self.new_score = None;
+            self.back_to_menu(Entry::Options);
+            self.notify(reason);
+        }
+    }
+
+    pub(super) fn show_page(&mut self, page: usize) {
+        let seed = self.fresh_seed();
+        let cartridge = &mut self.games[self.chosen];
+        cartridge.game.open_page(page, &cartridge.options, seed);
+        self.go(View::Game);
+    }
+
+    pub(super) fn tick_game(&mut self) {
+        self.touch();
+        if self.controls.pressed(Button::Y) && !self.is_on_a_page() {
+            self.player.play(tunes::BACK);
+            return self.pause();
+        }
+        if self.controls.pressed(Button::X) && self.new_score.is_some() {
+            return self.ask_for_initials();
+        }
+
+        let before = self.game().status();
+        let mut host = Host::new(&mut self.player, self.settings.language());
+        self.games[self.chosen].game.tick(&self.controls, &mut host);
+        let Host { wish, notice, wants_checkpoint, .. } = host;
+        self.owes_thought = wish.is_none();
+
+        let status = self.game().status();
+        if status != before {
+            self.new_score = None;
+        }
+        if status == Status::Over && before != Status::Over {
+            self.discard_save();
+            self.enter_score();
+        } else if wants_checkpoint || (status == Status::Paused && before != Status::Paused) {
+            self.checkpoint();
+        }
+        if let Some(notice) = notice {
+            self.notify(notice);
+        }
+        match wish {
+            Some(Wish::PlayAgain) => self.start_or_explain(),
+            Some(Wish::Leave) => self.leave_game(),
+            None => {}
+        }
+    }
+
+    pub(super) fn leave_game(&mut self) {
+        self.new_score = None;
+        self.go(View::Menu(Menu::at(0)));
+    }
+
+    pub(super) fn draw_game(&self, display: &mut dyn DisplayInterface) {
+        self.game().draw(display);
+        display.clip(SCREEN);
+        self.draw_new_score(display);
+    }
+
+    /// Has the game in progress, if there is one, saved at the next sync.
+    pub(super) fn checkpoint(&mut self) {
+        let in_progress = !matches!(self.game().status(), Status::Over | Status::Page(_));
+        if in_progress && self.game().info().can_continue {
+            self.chores.game = Some(SaveChore::Write);
+        }
+    }
+
+    fn discard_save(&mut self) {
+        if core::mem::take(&mut self.games[self.chosen].has_save) {
+            self.chores.game = Some(SaveChore::Remove);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! The five best scores.
+//!
+//! A score goes in as soon as its game ends, under the initials last used, so that A can play
+//! again at once and a pulled cable loses nothing. X then signs it.
+
+use heapless::{String, Vec};
+use serde::{Deserialize, Serialize};
+
+use super::{Console, View, menu::Entry, words};
+use crate::{
+    display::{Color, DisplayInterface, Label, Point, SCREEN_SIDE, rectangle},
+    input::Button,
+    ui::{self, Keycap, NameAction, NameEntry, tunes},
+};
+
+const PLACES: usize = 5;
+const LETTERS: usize = 3;
+
+type Initials = String<{ LETTERS * 4 }, u8>;
+
+#[derive(Serialize, Deserialize)]
+struct HighScore {
+    points: u32,
+    initials: Initials,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct ScoreTable {
+    /// Best first.
+    best: Vec<HighScore, PLACES, u8>,
+    last_initials: Initials,
+}
+
+impl ScoreTable {
+    /// Enters `points` if they earn a place, and gives the place. Of equals, the older leads.
+    fn enter(&mut self, points: u32) -> Option<usize> {
+        let place = self.best.iter().take_while(|score| score.points >= points).count();
+        if points == 0 || place == PLACES {
+            return None;
+        }
+        self.best.truncate(PLACES - 1);
+        self.best.insert(place, HighScore { points, initials: self.last_initials.clone() }).ok()?;
+        Some(place)
+    }
+
+    fn sign(&mut self, place: usize, name: &str) {
+        self.last_initials =
+            name.chars().take(LETTERS).map(|letter| letter.to_ascii_uppercase()).collect();
+        if let Some(score) = self.best.get_mut(place) {
+            score.initials = self.last_initials.clone();
+        }
+    }
+}
+
+impl Console<'_> {
+    pub(super) fn enter_score(&mut self) {
+        let cartridge = &mut self.games[self.chosen];
+        let points = cartridge.game.final_score().filter(|_| cartridge.game.info().keeps_scores);
+        self.new_score = points.and_then(|points| cartridge.scores.enter(points));
+        self.chores.save_scores |= self.new_score.is_some();
+    }
+
+    pub(super) fn ask_for_initials(&mut self) {
+        let last = &self.games[self.chosen].scores.last_initials;
+        let entry = NameEntry::new(if last.is_empty() { "AAA" } else { last }, LETTERS);
+        self.player.play(tunes::CHOOSE);
+        self.go(View::Initials(entry));
+    }
+
+    pub(super) fn tick_initials(&mut self, mut entry: NameEntry) {
+        match (self.with_input(|controls, host| entry.tick(controls, host)), self.new_score) {
+            (None, _) => self.view = View::Initials(entry),
+            (Some(NameAction::Accepted(name)), Some(place)) => {
+                self.games[self.chosen].scores.sign(place, &name);
+                self.chores.save_scores = true;
+                self.go(View::Scores);
+            }
+            _ => self.go(View::Game),
+        }
+    }
+
+    pub(super) fn tick_scores(&mut self) {
+        let controls = &self.controls;
+        if controls.pressed(Button::A) || controls.pressed(Button::B) || controls.click().is_some()
+        {
+            self.player.play(tunes::BACK);
+            match self.new_score.take() {
+                Some(_) => self.go(View::Game),
+                None => self.back_to_menu(Entry::HighScores),
+            }
+        }
+    }
+
+    pub(super) fn draw_scores(&self, display: &mut dyn DisplayInterface) {
+        const MEDALS: [Color; 3] = [Color::Yellow, Color::White, Color::Orange];
+
+        let accent = self.game().info().accent;
+        ui::heading(display, accent, words::HIGH_SCORES);
+        for place in 0..PLACES {
+            let y = 44 + place as i32 * 35;
+            if self.new_score == Some(place) {
+                display.fill(rectangle(6, y, 228, 32), Color::Slate);
+                display.fill(rectangle(6, y, 3, 32), accent);
+            }
+            let score = self.games[self.chosen].scores.best.get(place);
+            let color = score.map_or(Color::Grey, |_| *MEDALS.get(place).unwrap_or(&Color::Silver));
+            let label = Label::new(18, y - 1, 208).zoom(2).color(color);
+            let initials =
+                score.map(|score| score.initials.as_str()).filter(|signed| !signed.is_empty());
+            display.text(
+                label.from_user(),
+                format_args!("{}  {}", place + 1, initials.unwrap_or("---")),
+            );
+            if let Some(score) = score {
+                display.text(label.right(), format_args!("{}", score.points));
+            }
+        }
+        ui::hints(display, &[(Keycap::B, words::BACK)]);
+    }
+
+    /// Over a game that has just earned a place, a strip that offers to sign it.
+    pub(super) fn draw_new_score(&self, display: &mut dyn DisplayInterface) {
+        const TOP: i32 = ui::HINTS_TOP - 18;
+
+        let Some(place) = self.new_score else { return };
+        let label = Label::new(10, TOP + 1, 140).color(Color::Black);
+        display.fill(rectangle(0, TOP, SCREEN_SIDE, 18), Color::Yellow);
+        let congratulation = words::NEW_HIGH_SCORE.get(display.language());
+        display.text(label, format_args!("★ {congratulation} #{}", place + 1));
+        display.sprite(Point::new(172, TOP + 4), Keycap::X.sprite());
+        display.say(Label::new(186, TOP + 1, 50).color(Color::Black), words::SIGN_IT);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_keeps_the_five_best_with_the_older_of_equals_first() {
+        let mut table = ScoreTable::default();
+        let places = [30, 50, 30, 0, 10, 20, 10, 40].map(|points| table.enter(points));
+        assert_eq!(places, [Some(0), Some(0), Some(2), None, Some(3), Some(3), None, Some(1)]);
+        assert!(table.best.iter().map(|score| score.points).eq([50, 40, 30, 30, 20]));
+    }
+}

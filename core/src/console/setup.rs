@@ -1,0 +1,154 @@
+//! Making a console, and taking it straight to a game, as scripts and the command line do.
+
+use core::{any::Any, fmt};
+
+use super::{Cartridge, Chores, Console, MAX_GAMES, Notices, Settings, View};
+use crate::{
+    Game, Text,
+    game::OptionError,
+    input::Controls,
+    saves::{Owner, SaveError, Store},
+    sound::Player,
+    ui::Menu,
+};
+
+impl<'g> Console<'g> {
+    /// A console in its launcher, with up to 8 `games` in that order.
+    pub fn new(
+        games: impl IntoIterator<Item = &'g mut dyn Game>,
+        seed: u64,
+    ) -> Result<Self, SetupError> {
+        let mut cartridges = heapless::Vec::<Cartridge<'g>, MAX_GAMES>::new();
+        for game in games {
+            let info = game.info();
+            let clashes = |other: &Cartridge<'_>| {
+                other.game.info().id == info.id || other.game.info().owner == info.owner
+            };
+            if info.owner == Owner::CONSOLE || cartridges.iter().any(clashes) {
+                return Err(SetupError::Clash(info.id));
+            }
+            cartridges.push(Cartridge::new(game)).map_err(|_| SetupError::TooManyGames)?;
+        }
+        Ok(Self {
+            games: cartridges,
+            chosen: 0,
+            view: View::Launcher,
+            launcher: Menu::at(0),
+            settings: Settings::new(),
+            controls: Controls::default(),
+            player: Player::SILENT,
+            notices: Notices::default(),
+            chores: Chores { load_settings: true, ..Chores::default() },
+            seed,
+            frame: 0,
+            idle_ticks: 0,
+            revision: 0,
+            owes_thought: false,
+            new_score: None,
+            has_quit: false,
+        })
+    }
+
+    /// The games' ids, in the launcher's order.
+    pub fn game_ids(&self) -> impl Iterator<Item = &'static str> {
+        self.games().map(|game| game.info().id)
+    }
+
+    /// The console's game of that type, to look at.
+    pub fn find<Wanted: Game>(&self) -> Option<&Wanted> {
+        self.games().find_map(|game| (game as &dyn Any).downcast_ref())
+    }
+
+    /// Changes one of the console's settings, such as `language`, without saving it. Before
+    /// the first [`sync`](Self::sync) this is a default, which a saved setting replaces.
+    pub fn set_setting(&mut self, name: &str, value: &str) -> Result<(), SetupError> {
+        self.touch();
+        self.settings.options.set(name, value).map_err(SetupError::Option)
+    }
+
+    /// Changes one of a game's options, without saving it.
+    pub fn set_option(&mut self, game: &str, name: &str, value: &str) -> Result<(), SetupError> {
+        let index = self.index_of(game)?;
+        self.games[index].options.set(name, value).map_err(SetupError::Option)
+    }
+
+    /// Hands a game a user's map or species, without storing it.
+    pub fn use_document(&mut self, game: &str, document: &[u8]) -> Result<(), SetupError> {
+        let index = self.index_of(game)?;
+        self.games[index].game.use_document(document).map_err(SetupError::Refused)
+    }
+
+    /// Opens a game's menu.
+    pub fn open_menu(&mut self, game: &str) -> Result<(), SetupError> {
+        self.choose(self.index_of(game)?);
+        Ok(())
+    }
+
+    /// Skips the menus: the next tick is the first of a new game.
+    pub fn start(&mut self, game: &str) -> Result<(), SetupError> {
+        self.open_menu(game)?;
+        self.start_new_game().map_err(SetupError::Refused)
+    }
+
+    /// Skips the menus: takes up the game that is saved in `store`, paused.
+    pub fn resume(&mut self, game: &str, store: &mut dyn Store) -> Result<(), SetupError> {
+        self.open_menu(game)?;
+        self.restore_game(store)
+            .map_err(SetupError::Save)?
+            .then_some(())
+            .ok_or(SetupError::NothingSaved)
+    }
+
+    /// Skips the menus: opens one of a game's own pages, by its place in their list.
+    pub fn open_page(&mut self, game: &str, page: usize) -> Result<(), SetupError> {
+        self.open_menu(game)?;
+        if page >= self.game().info().pages.len() {
+            return Err(SetupError::NoSuchPage);
+        }
+        self.show_page(page);
+        Ok(())
+    }
+
+    fn index_of(&self, game: &str) -> Result<usize, SetupError> {
+        self.game_ids().position(|id| id.eq_ignore_ascii_case(game)).ok_or(SetupError::NoSuchGame)
+    }
+}
+
+/// Why a console could not be made, or taken to a game.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// There were more than 8 games.
+    TooManyGames,
+    /// This game has the id or the [`Owner`] of another, or the console's.
+    Clash(&'static str),
+    /// No game has that id.
+    NoSuchGame,
+    /// The game has no such page.
+    NoSuchPage,
+    /// No option has that name or value.
+    Option(OptionError),
+    /// The game will not, for this reason.
+    Refused(Text),
+    /// The store has no game in progress.
+    NothingSaved,
+    /// The game in progress could not be loaded.
+    Save(SaveError),
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooManyGames => write!(out, "a console takes at most {MAX_GAMES} games"),
+            Self::Clash(id) => write!(out, "the game `{id}` needs an id and an Owner of its own"),
+            Self::NoSuchGame => out.write_str("there is no such game"),
+            Self::NoSuchPage => out.write_str("the game has no such page"),
+            Self::Option(error) => error.fmt(out),
+            Self::Refused(reason) => reason.fmt(out),
+            Self::NothingSaved => out.write_str("no game in progress is saved"),
+            Self::Save(error) => error.fmt(out),
+        }
+    }
+}
+
+impl core::error::Error for SetupError {}

@@ -1,0 +1,126 @@
+//! The console's screens, and the one place that ticks and draws whichever is showing.
+
+use core::mem::{self, Discriminant};
+
+use super::{Console, help::HelpView, options::OptionsView, words};
+use crate::{
+    display::DisplayInterface,
+    ui::{Confirm, Menu, NameEntry},
+};
+
+#[derive(Clone)]
+pub(super) enum View {
+    Launcher,
+    Settings(OptionsView),
+    Menu(Menu),
+    Options(OptionsView),
+    Help(HelpView),
+    Scores,
+    /// New game would replace a saved one.
+    ConfirmNewGame(Confirm, Origin),
+    /// The game itself, or one of its own pages.
+    Game,
+    Paused(Menu),
+    Initials(NameEntry),
+    /// Closing the window would lose what was made on one of the game's pages.
+    ConfirmQuit(Confirm),
+}
+
+/// The menu that a screen was opened from, and goes back to.
+#[derive(Clone, Copy)]
+pub(super) enum Origin {
+    Menu(Menu),
+    Paused(Menu),
+}
+
+impl From<Origin> for View {
+    fn from(origin: Origin) -> Self {
+        match origin {
+            Origin::Menu(menu) => Self::Menu(menu),
+            Origin::Paused(menu) => Self::Paused(menu),
+        }
+    }
+}
+
+impl View {
+    pub fn belongs_to_a_game(&self) -> bool {
+        !matches!(self, Self::Launcher | Self::Settings(_))
+    }
+}
+
+/// Which screen is showing. When it changes, everything is repainted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Page(Discriminant<View>, usize);
+
+impl Console<'_> {
+    pub(super) fn page(&self) -> Page {
+        Page(mem::discriminant(&self.view), self.chosen)
+    }
+
+    /// Changes to another screen.
+    pub(super) fn go(&mut self, view: View) {
+        self.view = view;
+        self.controls.forget_presses();
+        self.touch();
+    }
+
+    pub(super) fn phase(&self) -> &'static str {
+        match self.view {
+            View::Launcher => "launcher",
+            View::Settings(_) => "settings",
+            View::Menu(_) => "menu",
+            View::Options(_) => "options",
+            View::Help(_) => "help",
+            View::Scores => "scores",
+            View::ConfirmNewGame(..) | View::ConfirmQuit(_) => "confirm",
+            View::Game => self.game().status().phase(),
+            View::Paused(_) => "paused",
+            View::Initials(_) => "initials",
+        }
+    }
+
+    /// Each screen takes its state, and leaves in `self.view` that or another screen.
+    pub(super) fn tick_view(&mut self) {
+        match self.view.clone() {
+            View::Launcher => self.tick_launcher(),
+            View::Settings(view) => self.tick_settings(view),
+            View::Menu(menu) => self.tick_menu(menu),
+            View::Options(view) => self.tick_options(view),
+            View::Help(view) => self.tick_help(view),
+            View::Scores => self.tick_scores(),
+            View::ConfirmNewGame(confirm, origin) => self.tick_confirm_new_game(confirm, origin),
+            View::Game => self.tick_game(),
+            View::Paused(menu) => self.tick_pause(menu),
+            View::Initials(entry) => self.tick_initials(entry),
+            View::ConfirmQuit(confirm) => self.tick_confirm_quit(confirm),
+        }
+    }
+
+    pub(super) fn draw_view(&self, display: &mut dyn DisplayInterface) {
+        match &self.view {
+            View::Launcher => self.draw_launcher(display),
+            View::Settings(view) => view.draw(display, words::SETTINGS, super::launcher::ACCENT),
+            View::Menu(menu) => self.draw_menu(display, *menu),
+            View::Options(view) => view.draw(display, words::OPTIONS, self.game().info().accent),
+            View::Help(view) => view.draw(display, self.game().info()),
+            View::Scores => self.draw_scores(display),
+            View::ConfirmNewGame(confirm, origin) => {
+                match origin {
+                    Origin::Menu(menu) => self.draw_menu(display, *menu),
+                    Origin::Paused(_) => self.draw_game(display),
+                }
+                confirm.draw(display, words::REPLACE_THE_SAVE, words::NEW_GAME);
+            }
+            View::Game => self.draw_game(display),
+            View::Paused(menu) => self.draw_pause(display, *menu),
+            View::Initials(entry) => {
+                self.draw_scores(display);
+                entry.draw(display, words::YOUR_INITIALS);
+            }
+            View::ConfirmQuit(confirm) => {
+                self.draw_game(display);
+                confirm.draw(display, words::QUIT_UNSAVED, words::QUIT);
+            }
+        }
+    }
+}

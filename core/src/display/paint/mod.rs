@@ -1,0 +1,104 @@
+//! Turns a scene into pixels, one strip at a time.
+//!
+//! The board has about 32 cycles for each pixel before the wire has to wait, so art is copied
+//! row by row through a palette, not drawn pixel by pixel through a `DrawTarget`.
+
+mod art;
+mod lines;
+mod magnifier;
+mod text;
+
+use super::{
+    Color, Point,
+    bounds::Bounds,
+    scene::{Corner, Scene, Shape},
+    sheet::pixel,
+};
+
+type Palette = [u16; pixel::KINDS];
+
+static BRIGHT: Palette = palette(false);
+static DIMMED: Palette = palette(true);
+
+const fn palette(dimmed: bool) -> Palette {
+    /// Clears what a shift by two moves from one channel into the next.
+    const QUARTER_MASK: u16 = 0x39e7;
+    let mut palette = [0; _];
+    let mut index = 0;
+    while index < Color::ALL.len() {
+        let color = Color::ALL[index];
+        palette[pixel::of(color) as usize] =
+            if dimmed { color.bits() >> 2 & QUARTER_MASK } else { color.bits() };
+        index += 1;
+    }
+    palette
+}
+
+/// Paints the part of `scene` within `bounds` into `pixels`, row after row.
+pub(super) fn paint(scene: &Scene, bounds: Bounds, pixels: &mut [u16]) {
+    let palette = if scene.dimmed.is_some() { DIMMED } else { BRIGHT };
+    let mut strip = Strip { bounds, pixels, palette };
+
+    // Whatever lies behind a fill of the whole strip cannot show.
+    let cover = scene.items.iter().rposition(|item| {
+        matches!(item.shape, Shape::Fill(_)) && item.bounds.overlap(bounds) == Some(bounds)
+    });
+    if cover.is_none() {
+        strip.fill(bounds, Color::Night);
+    }
+
+    let mut dimmed = scene.dimmed.is_some();
+    for (index, item) in scene.items.iter().enumerate().skip(cover.unwrap_or(0)) {
+        let Some(part) = item.bounds.overlap(bounds) else { continue };
+        if dimmed && !scene.is_dimmed(index) {
+            (dimmed, strip.palette) = (false, BRIGHT);
+        }
+        match item.shape {
+            Shape::Fill(color) => strip.fill(part, color),
+            Shape::Outline { edges, color } => strip.outline(part, edges, color),
+            Shape::Sprite { corner, sprite } => strip.sprite(part, widen(corner), sprite),
+            Shape::Text { corner, color, zoom } => {
+                strip.text(part, widen(corner), scene.bytes_of(item), color, zoom);
+            }
+            Shape::Plot { origin, color } => {
+                strip.plot(part, widen(origin), scene.bytes_of(item), color);
+            }
+            Shape::Tiles => strip.tiles(part, &scene.tiles, true, !scene.overlays_raised),
+            Shape::Overlays => strip.tiles(part, &scene.tiles, false, true),
+        }
+    }
+}
+
+fn widen((x, y): Corner) -> Point {
+    Point::new(x.into(), y.into())
+}
+
+/// Pixels being painted. Each method takes the `part` of the strip that it may touch.
+struct Strip<'a> {
+    bounds: Bounds,
+    pixels: &'a mut [u16],
+    palette: Palette,
+}
+
+impl Strip<'_> {
+    fn bits(&self, color: Color) -> u16 {
+        self.palette[usize::from(pixel::of(color))]
+    }
+
+    /// Where the top-left of `part` lies in `pixels`.
+    fn offset_of(&self, part: Bounds) -> usize {
+        usize::from(part.top - self.bounds.top) * self.bounds.width()
+            + usize::from(part.left - self.bounds.left)
+    }
+
+    fn fill(&mut self, part: Bounds, color: Color) {
+        let bits = self.bits(color);
+        let mut offset = self.offset_of(part);
+        for _ in 0..part.height() {
+            let (groups, rest) = self.pixels[offset..][..part.width()].as_chunks_mut::<8>();
+            groups.fill([bits; 8]);
+            rest.fill(bits);
+            offset += self.bounds.width();
+        }
+    }
+}

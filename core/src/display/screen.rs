@@ -1,0 +1,151 @@
+use core::fmt;
+
+use embedded_graphics::{
+    draw_target::DrawTarget,
+    geometry::Size,
+    pixelcolor::{Rgb565, raw::RawU16},
+    transform::Transform,
+};
+
+use super::{
+    Changes, DisplayInterface, Fault, Rectangle, SCREEN, STRIP_PIXELS, bounds::Bounds, compare,
+    paint, record::Recorder, scene::Scene,
+};
+use crate::{Console, Language, TICKS_PER_SECOND, console::Look};
+
+/// How long nothing must move and nothing be pressed before the backlight dims.
+const TICKS_BEFORE_DIMMING: u32 = 30 * TICKS_PER_SECOND;
+const DIMMED_PERCENT: u8 = 5;
+
+/// What is on the panel, as data. It holds about 14 KB, so on a board keep it in a `static`.
+///
+/// Call [`update`](Self::update) after a tick, then hand the changes to [`show`](Self::show),
+/// or [`paint`](Self::paint) each of their strips yourself. A late frame may skip both.
+pub struct Screen {
+    scenes: [Scene; 2],
+    /// Which scene is the newer.
+    front: usize,
+    /// What the console said of itself when that scene was recorded.
+    look: Option<Look>,
+    last_change: u32,
+    fault: Option<Fault>,
+}
+
+impl Screen {
+    /// A screen whose first update changes everything.
+    pub const fn new() -> Self {
+        Self {
+            scenes: [Scene::new(), Scene::new()],
+            front: 0,
+            look: None,
+            last_change: 0,
+            fault: None,
+        }
+    }
+
+    /// Records the console's picture, and finds how it differs from the one before.
+    pub fn update(&mut self, console: &Console<'_>) -> Changes {
+        let look = console.look();
+        let changes = match self.look.replace(look) {
+            Some(before) if before == look => return Changes::NOTHING,
+            before => {
+                let changes = self.record(console.language(), &|display| console.draw(display));
+                let same_page = before.is_some_and(|before| before.page == look.page);
+                if same_page { changes } else { Changes::EVERYTHING }
+            }
+        };
+        if !changes.is_empty() {
+            self.last_change = console.frame();
+        }
+        changes
+    }
+
+    /// Paints `area` into the start of `pixels`, row after row, as RGB565.
+    ///
+    /// # Panics
+    /// If `area` is not within the screen, or has more pixels than `pixels`.
+    pub fn paint(&self, area: Rectangle, pixels: &mut [u16]) {
+        let Some(bounds) = Bounds::on_screen(area) else { return };
+        let size = Size::new(bounds.width() as u32, bounds.height() as u32);
+        assert!(size == area.size, "the area to paint is not within the screen");
+        paint::paint(&self.scenes[self.front], bounds, pixels);
+    }
+
+    /// Paints `changes` on any embedded-graphics target, in its middle if it is larger than
+    /// the screen.
+    pub fn show<Target>(
+        &self,
+        changes: &Changes,
+        target: &mut Target,
+    ) -> Result<(), ShowError<Target::Error>>
+    where
+        Target: DrawTarget,
+        Target::Color: From<Rgb565>,
+    {
+        let Rectangle { top_left, size } = target.bounding_box();
+        if size.width < SCREEN.size.width || size.height < SCREEN.size.height {
+            return Err(ShowError::TooSmall(size));
+        }
+        let origin = top_left + (size - SCREEN.size) / 2;
+        let mut pixels = [0; STRIP_PIXELS];
+        for strip in changes.strips() {
+            let pixels = &mut pixels[..(strip.size.width * strip.size.height) as usize];
+            self.paint(strip, pixels);
+            let colors = pixels.iter().map(|&bits| Rgb565::from(RawU16::new(bits)).into());
+            target.fill_contiguous(&strip.translate(origin), colors).map_err(ShowError::Target)?;
+        }
+        Ok(())
+    }
+
+    /// How bright the backlight should be, from 0 to 100: the player's setting, or dim after
+    /// half a minute in which nothing moved and nothing was pressed.
+    pub fn backlight_percent(&self, console: &Console<'_>) -> u8 {
+        let still = console.frame().wrapping_sub(self.last_change).min(console.idle_ticks());
+        if still < TICKS_BEFORE_DIMMING { console.brightness_percent() } else { DIMMED_PERCENT }
+    }
+
+    /// The first mistake in the drawing of the present picture. A game's tests should find none.
+    pub fn fault(&self) -> Option<Fault> {
+        self.fault
+    }
+
+    pub(crate) fn record(
+        &mut self,
+        language: Language,
+        draw: &dyn Fn(&mut dyn DisplayInterface),
+    ) -> Changes {
+        self.front ^= 1;
+        let mut recorder = Recorder::new(&mut self.scenes[self.front], language);
+        draw(&mut recorder);
+        self.fault = recorder.fault;
+        compare::changes(&self.scenes[self.front ^ 1], &self.scenes[self.front])
+    }
+}
+
+impl Default for Screen {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// Why [`Screen::show`] failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShowError<Error> {
+    /// The target has this size, which is less than 240x240.
+    TooSmall(Size),
+    /// The target's own error.
+    Target(Error),
+}
+
+impl<Error: fmt::Debug> fmt::Display for ShowError<Error> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooSmall(Size { width, height }) => {
+                write!(out, "the display is {width}x{height}, and the console needs 240x240")
+            }
+            Self::Target(error) => write!(out, "the display failed: {error:?}"),
+        }
+    }
+}
+
+impl<Error: fmt::Debug> core::error::Error for ShowError<Error> {}

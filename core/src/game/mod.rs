@@ -1,0 +1,149 @@
+//! What a game gives the console, and what it gets from it.
+
+mod help;
+mod host;
+mod info;
+mod json;
+mod options;
+mod shelf;
+
+use core::{any::Any, fmt};
+
+pub use help::{HelpLine, HelpPage};
+pub use host::Host;
+pub(crate) use host::Wish;
+pub use info::GameInfo;
+pub use json::{JsonObject, JsonValue};
+pub(crate) use options::Field;
+pub use options::{Choice, OptionError, OptionSpec, Options};
+pub use shelf::Shelf;
+
+use crate::{
+    Name, Text,
+    display::DisplayInterface,
+    input::Controls,
+    saves::{Reader, SaveError, Writer},
+};
+
+/// A game on the console. Five methods make one; the rest are for games that want more.
+///
+/// The console supplies the menus, options, help, pause, saving and high scores. A game must
+/// depend on nothing but its options, its seed and its controls, so that it plays the same on
+/// every machine.
+pub trait Game: Any {
+    /// Its name, icon, help and options.
+    fn info(&self) -> &'static GameInfo;
+
+    /// Sets up a new game, in place.
+    fn start(&mut self, options: &Options, seed: u64);
+
+    /// Plays one sixtieth of a second. The console keeps Y for its pause menu, except on a
+    /// [page](Status::Page).
+    fn tick(&mut self, controls: &Controls, host: &mut Host<'_>);
+
+    /// Where the game stands.
+    fn status(&self) -> Status;
+
+    /// Draws the whole picture.
+    fn draw(&self, display: &mut dyn DisplayInterface);
+
+    /// Does one slice of long work, after the tick has been painted. A slice is a fixed amount
+    /// of work, never of time, and takes at most 12 ms on the board.
+    fn think(&mut self) {}
+
+    /// Adds the game's own fields to what `gridcade run --state` prints.
+    fn report(&self, _state: &mut JsonObject<'_>) -> fmt::Result {
+        Ok(())
+    }
+
+    /// The score to enter in the table once the game is [over](Status::Over), or `None` for a
+    /// game that does not count. See [`GameInfo::with_high_scores`].
+    fn final_score(&self) -> Option<u32> {
+        None
+    }
+
+    /// Refuses options that are each allowed but do not go together.
+    fn check_options(&self, _options: &Options) -> Result<(), Text> {
+        Ok(())
+    }
+
+    /// The highest number that the Options screen offers for `option` just now, such as the
+    /// furthest level reached. Scripts may go past it.
+    fn highest_offered(&self, _option: &OptionSpec) -> Option<u16> {
+        None
+    }
+
+    /// Writes the game in progress. See [`GameInfo::with_continue`].
+    fn save(&self, _writer: &mut Writer<'_>) -> Result<(), SaveError> {
+        Ok(())
+    }
+
+    /// Takes up what [`save`](Self::save) wrote, in place. It must check all that it reads.
+    /// After an error the game is neither ticked nor drawn until it is set up afresh.
+    fn restore(&mut self, _reader: &mut Reader<'_>) -> Result<(), SaveError> {
+        Err(SaveError::Damaged)
+    }
+
+    /// Opens one of [`GameInfo::with_pages`], by its place in that list. The page lasts until
+    /// the game calls [`Host::leave`].
+    fn open_page(&mut self, _page: usize, _options: &Options, _seed: u64) {}
+
+    /// Reads what the game keeps for itself. It is called at power-on, and again whenever the
+    /// USB link has changed the game's items, perhaps while it is paused or on a page.
+    fn load(&mut self, _shelf: &mut Shelf<'_>) {}
+
+    /// Reads or writes whatever the last tick asked for. It is called after every tick while
+    /// the game is the chosen one. A write can stop the board for 400 ms, so never write in
+    /// the thick of play.
+    fn sync(&mut self, _shelf: &mut Shelf<'_>) {}
+
+    /// The name in a user's `document`, such as a map, or `None` if the bytes are not a whole
+    /// and valid one. The USB link stores only what passes.
+    fn document_name(&self, _document: &[u8]) -> Option<Name> {
+        None
+    }
+
+    /// Plays with `document` until the console is switched off, without storing it.
+    fn use_document(&mut self, _document: &[u8]) -> Result<(), Text> {
+        Err(Text::new("this game takes no files", "trò này không dùng tệp"))
+    }
+
+    /// Whether a name is being entered, so that a keyboard's letters are letters, not buttons.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// Whether closing the window now would lose something that the player made.
+    fn has_unsaved_work(&self) -> bool {
+        false
+    }
+}
+
+/// Where a game stands. It is the `phase` that `gridcade run --state` prints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    /// The rules are running.
+    Playing,
+    /// The game is holding still by itself, and still reads the buttons. Entering this saves.
+    Paused,
+    /// A banner or a wait, named by this word.
+    Interlude(&'static str),
+    /// The game has ended. Entering this deletes Continue and enters the high score. The game
+    /// still reads the buttons, and should answer A with [`Host::play_again`].
+    Over,
+    /// One of the game's own pages, named by this word. It gets all eight buttons, and the
+    /// console neither pauses nor saves it.
+    Page(&'static str),
+}
+
+impl Status {
+    pub(crate) const fn phase(self) -> &'static str {
+        match self {
+            Self::Playing => "playing",
+            Self::Paused => "paused",
+            Self::Over => "over",
+            Self::Interlude(word) | Self::Page(word) => word,
+        }
+    }
+}

@@ -1,0 +1,318 @@
+//! Options: declared once by a game, then shown, scripted and saved by the console.
+
+use core::fmt;
+
+use crate::{
+    Text,
+    geometry::GridSize,
+    saves::{Reader, SaveError, Writer},
+};
+
+pub(super) const MAX_OPTIONS: usize = 8;
+
+/// One value of an option that is chosen from a list.
+#[derive(Debug)]
+pub struct Choice {
+    word: &'static str,
+    label: Text,
+}
+
+impl Choice {
+    /// `on`, for an option that is a switch.
+    pub const ON: Self = Self::new("on", Text::new("On", "Bật"));
+    /// `off`, for an option that is a switch.
+    pub const OFF: Self = Self::new("off", Text::new("Off", "Tắt"));
+
+    /// `word` is for scripts, and `label`, of up to 14 letters, is for the screen.
+    pub const fn new(word: &'static str, label: Text) -> Self {
+        Self { word, label }
+    }
+}
+
+/// One of a game's options. `name` is for scripts, and `label`, of up to 16 letters, is for
+/// the screen.
+///
+/// ```
+/// use gridcade_core::{Text, game::{OptionSpec, Options}};
+///
+/// const LIVES: OptionSpec = OptionSpec::among("lives", Text::plain("Lives"), &[1, 3, 5], 3);
+///
+/// let mut options = Options::defaults(&[LIVES]);
+/// assert_eq!(options.number(&LIVES), 3);
+/// options.set("lives", "5").unwrap();
+/// assert_eq!(options.number(&LIVES), 5);
+/// assert!(options.set("lives", "4").is_err());
+/// ```
+#[derive(Debug)]
+pub struct OptionSpec {
+    name: &'static str,
+    label: Text,
+    values: Values,
+    default: u16,
+}
+
+/// Every value is kept as a `u16`: a choice's place, a number, or a width and a height.
+#[derive(Debug)]
+enum Values {
+    Choices(&'static [Choice]),
+    Among(&'static [u16]),
+    Range(u16, u16),
+    Sides(u8, u8),
+}
+
+impl OptionSpec {
+    /// One of `choices`, at first the first. They are saved by their place, so add new ones last.
+    pub const fn choice(name: &'static str, label: Text, choices: &'static [Choice]) -> Self {
+        Self { name, label, values: Values::Choices(choices), default: 0 }
+    }
+
+    /// One of `numbers`.
+    pub const fn among(
+        name: &'static str,
+        label: Text,
+        numbers: &'static [u16],
+        default: u16,
+    ) -> Self {
+        Self { name, label, values: Values::Among(numbers), default }
+    }
+
+    /// A number from `least` to `most`.
+    pub const fn range(
+        name: &'static str,
+        label: Text,
+        least: u16,
+        most: u16,
+        default: u16,
+    ) -> Self {
+        Self { name, label, values: Values::Range(least, most), default }
+    }
+
+    /// A size whose sides are from `least` to `most`, shown as a width and a height.
+    pub const fn size(name: &'static str, least: u8, most: u8, default: GridSize) -> Self {
+        let default = default.width << 8 | default.height;
+        Self { name, label: Text::plain(""), values: Values::Sides(least, most), default }
+    }
+
+    /// The name that scripts use.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    fn allows(&self, value: u16) -> bool {
+        match self.values {
+            Values::Choices(choices) => usize::from(value) < choices.len(),
+            Values::Among(numbers) => numbers.contains(&value),
+            Values::Range(least, most) => (least..=most).contains(&value),
+            Values::Sides(least, most) => unpack(value).has_sides_within(least.into(), most.into()),
+        }
+    }
+
+    fn parse(&self, word: &str) -> Option<u16> {
+        let value = match self.values {
+            Values::Choices(choices) => {
+                choices.iter().position(|choice| choice.word.eq_ignore_ascii_case(word))? as u16
+            }
+            Values::Among(_) | Values::Range(..) => word.parse().ok()?,
+            Values::Sides(..) => {
+                let GridSize { width, height } = word.parse().ok()?;
+                u16::from_be_bytes([width.try_into().ok()?, height.try_into().ok()?])
+            }
+        };
+        self.allows(value).then_some(value)
+    }
+}
+
+fn unpack(value: u16) -> GridSize {
+    let [width, height] = value.to_be_bytes();
+    GridSize::new(width.into(), height.into())
+}
+
+/// The values of a game's options, each of them allowed.
+#[derive(Clone, Copy, Debug)]
+pub struct Options {
+    specs: &'static [OptionSpec],
+    values: [u16; MAX_OPTIONS],
+}
+
+impl Options {
+    /// The default of each of `specs`.
+    pub fn defaults(specs: &'static [OptionSpec]) -> Self {
+        let specs = &specs[..specs.len().min(MAX_OPTIONS)];
+        let values = core::array::from_fn(|index| specs.get(index).map_or(0, |spec| spec.default));
+        Self { specs, values }
+    }
+
+    /// The value of an option made by [`OptionSpec::among`] or [`OptionSpec::range`].
+    pub fn number(&self, option: &OptionSpec) -> u16 {
+        self.place_of(option.name).map_or(option.default, |index| self.values[index])
+    }
+
+    /// The place in its list of the value of an option made by [`OptionSpec::choice`].
+    pub fn choice(&self, option: &OptionSpec) -> usize {
+        self.number(option).into()
+    }
+
+    /// The value of an option made by [`OptionSpec::size`].
+    pub fn size(&self, option: &OptionSpec) -> GridSize {
+        unpack(self.number(option))
+    }
+
+    /// Sets an option as a script's `set` does. Letter case does not matter.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), OptionError> {
+        let index = self.place_of(name).ok_or(OptionError(Mistake::Name(self.specs)))?;
+        let spec = &self.specs[index];
+        self.values[index] = spec.parse(value).ok_or(OptionError(Mistake::Value(spec)))?;
+        Ok(())
+    }
+
+    fn place_of(&self, name: &str) -> Option<usize> {
+        self.specs.iter().position(|spec| spec.name.eq_ignore_ascii_case(name))
+    }
+
+    pub(crate) fn save(&self, writer: &mut Writer<'_>) -> Result<(), SaveError> {
+        self.values[..self.specs.len()].iter().try_for_each(|value| writer.put(value))
+    }
+
+    /// Takes each saved value that is still allowed. An option added since keeps its default.
+    pub(crate) fn restore(&mut self, reader: &mut Reader<'_>) {
+        for (spec, value) in self.specs.iter().zip(&mut self.values) {
+            *value = reader.take().ok().filter(|&saved| spec.allows(saved)).unwrap_or(*value);
+        }
+    }
+
+    /// The rows of the Options screen.
+    pub(crate) fn fields(&self) -> impl Iterator<Item = Field> + use<> {
+        self.specs.iter().enumerate().flat_map(|(index, spec)| {
+            let parts: &[Part] = match spec.values {
+                Values::Sides(..) => &[Part::Width, Part::Height],
+                _ => &[Part::Whole],
+            };
+            parts.iter().map(move |&part| Field { spec, index, part })
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Part {
+    Whole,
+    Width,
+    Height,
+}
+
+/// What one row of the Options screen changes: an option, or one side of a size.
+#[derive(Clone, Copy)]
+pub(crate) struct Field {
+    pub spec: &'static OptionSpec,
+    index: usize,
+    part: Part,
+}
+
+impl Field {
+    pub fn label(self) -> Text {
+        match self.part {
+            Part::Whole => self.spec.label,
+            Part::Width => Text::new("Width", "Chiều rộng"),
+            Part::Height => Text::new("Height", "Chiều cao"),
+        }
+    }
+
+    pub fn number(self, options: &Options) -> u16 {
+        let value = options.values[self.index];
+        match self.part {
+            Part::Whole => value,
+            Part::Width => unpack(value).width,
+            Part::Height => unpack(value).height,
+        }
+    }
+
+    /// The words for the value, unless it is shown as a number.
+    pub fn words(self, options: &Options) -> Option<Text> {
+        let Values::Choices(choices) = self.spec.values else { return None };
+        Some(choices[usize::from(self.number(options))].label)
+    }
+
+    /// Moves to the next or the previous value, round the ends, and not past `highest`.
+    pub fn step(self, options: &mut Options, forward: bool, highest: Option<u16>) {
+        let cycle = |value: u16, least: u16, most: u16| match forward {
+            true if value < most => value + 1,
+            true => least,
+            false if value > least => (value - 1).min(most),
+            false => most,
+        };
+        let now = self.number(options);
+        let next = match self.spec.values {
+            Values::Choices(choices) => cycle(now, 0, choices.len() as u16 - 1),
+            Values::Among(numbers) => {
+                let place = numbers.iter().position(|&number| number == now).unwrap_or(0);
+                numbers[usize::from(cycle(place as u16, 0, numbers.len() as u16 - 1))]
+            }
+            Values::Range(least, most) => {
+                cycle(now, least, highest.unwrap_or(most).clamp(least, most))
+            }
+            Values::Sides(least, most) => cycle(now, least.into(), most.into()),
+        };
+        let value = &mut options.values[self.index];
+        *value = match self.part {
+            Part::Whole => next,
+            Part::Width => next << 8 | unpack(*value).height,
+            Part::Height => unpack(*value).width << 8 | next,
+        };
+    }
+}
+
+/// A name or a value that no option has. It prints what would be allowed.
+#[derive(Clone, Copy, Debug)]
+pub struct OptionError(Mistake);
+
+#[derive(Clone, Copy, Debug)]
+enum Mistake {
+    Name(&'static [OptionSpec]),
+    Value(&'static OptionSpec),
+}
+
+impl OptionError {
+    /// Whether it is the name that is wrong, not the value.
+    pub fn is_unknown_name(&self) -> bool {
+        matches!(self.0, Mistake::Name(_))
+    }
+}
+
+impl fmt::Display for OptionError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Mistake::Name([]) => out.write_str("this game has no options"),
+            Mistake::Name(specs) => {
+                out.write_str("there is no such option; use ")?;
+                alternatives(out, specs.iter().map(|spec| spec.name))
+            }
+            Mistake::Value(spec) => {
+                write!(out, "{} must be ", spec.name)?;
+                match spec.values {
+                    Values::Choices(choices) => {
+                        alternatives(out, choices.iter().map(|choice| choice.word))
+                    }
+                    Values::Among(numbers) => alternatives(out, numbers.iter()),
+                    Values::Range(least, most) => write!(out, "a number from {least} to {most}"),
+                    Values::Sides(least, most) => {
+                        write!(out, "from {least}x{least} to {most}x{most}")
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl core::error::Error for OptionError {}
+
+/// Writes `a, b or c`.
+fn alternatives(
+    out: &mut fmt::Formatter<'_>,
+    items: impl ExactSizeIterator<Item = impl fmt::Display>,
+) -> fmt::Result {
+    let count = items.len();
+    items.enumerate().try_for_each(|(index, item)| match count - index {
+        1 => write!(out, "{item}"),
+        2 => write!(out, "{item} or "),
+        _ => write!(out, "{item}, "),
+    })
+}

@@ -1,0 +1,39 @@
+use crate::saves::{Key, Owner, SaveError, Slot, Store, Writer};
+
+/// One game's part of the [`Store`]. A game may use [`Slot::Document`] and [`Slot::Extra`]; the
+/// other slots are the console's.
+///
+/// The console tells the player about any error, so a game need not.
+pub struct Shelf<'a> {
+    store: &'a mut dyn Store,
+    owner: Owner,
+    pub(crate) trouble: Option<SaveError>,
+}
+
+impl<'a> Shelf<'a> {
+    pub(crate) fn new(store: &'a mut dyn Store, owner: Owner) -> Self {
+        Self { store, owner, trouble: None }
+    }
+
+    /// The item in `slot`, if there is one that can be read.
+    pub fn read(&mut self, slot: Slot) -> Option<&[u8]> {
+        let item = self.store.read(Key { owner: self.owner, slot });
+        item.inspect_err(|&error| self.trouble = Some(error)).ok().flatten()
+    }
+
+    /// Replaces the item in `slot` with what `fill` writes, unless that is there already.
+    pub fn write(
+        &mut self,
+        slot: Slot,
+        fill: &dyn Fn(&mut Writer<'_>) -> Result<(), SaveError>,
+    ) -> Result<(), SaveError> {
+        let outcome = self.store.write(Key { owner: self.owner, slot }, fill);
+        outcome.inspect_err(|&error| self.trouble = Some(error))
+    }
+
+    /// Removes the item in `slot`.
+    pub fn remove(&mut self, slot: Slot) -> Result<(), SaveError> {
+        let outcome = self.store.remove(Key { owner: self.owner, slot });
+        outcome.inspect_err(|&error| self.trouble = Some(error))
+    }
+}

@@ -1,0 +1,1 @@
+//! Xonix: cut land out of the sea without being touched.

@@ -1,0 +1,49 @@
+use super::{
+    Keycap, Menu, MenuAction, MenuLayout, card, hints, paragraph, paragraph_height, words,
+};
+use crate::{
+    Text,
+    display::{Color, DisplayInterface, Label, rectangle},
+    game::Host,
+    input::Controls,
+};
+
+const LAYOUT: MenuLayout = MenuLayout::new(rectangle(40, 118, 160, 40), 20);
+const NO: usize = 0;
+const YES: usize = 1;
+
+/// A question that is asked before something is lost. The cursor starts on the safe answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Confirm {
+    menu: Menu,
+}
+
+impl Confirm {
+    /// A question that has not been answered.
+    pub const fn new() -> Self {
+        Self { menu: Menu::at(NO as u8) }
+    }
+
+    /// The answer, once it is given. B means no.
+    pub fn tick(&mut self, controls: &Controls, host: &mut Host<'_>) -> Option<bool> {
+        match self.menu.tick(LAYOUT, 2, controls, host)? {
+            MenuAction::Chose(row) => Some(row == YES),
+            MenuAction::Back => Some(false),
+            MenuAction::Adjusted { .. } => None,
+        }
+    }
+
+    /// Dims the picture, and asks `question` over it. `yes` names the deed, such as "Delete".
+    pub fn draw(&self, display: &mut dyn DisplayInterface, question: Text, yes: Text) {
+        let question = question.get(display.language());
+        let label = Label::new(32, 110, 176).centred();
+        let height = paragraph_height(label, question);
+        display.dim();
+        card(display, rectangle(24, 104 - height, 192, height + 62), Color::Yellow);
+        paragraph(display, label.moved(0, -height), question);
+        self.menu.draw(display, LAYOUT, 2, Color::Yellow, &|display, row| {
+            display.say(row.label(), if row.index == YES { yes } else { words::CANCEL });
+        });
+        hints(display, &[(Keycap::A, words::CHOOSE), (Keycap::B, words::CANCEL)]);
+    }
+}

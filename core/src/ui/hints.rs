@@ -1,0 +1,62 @@
+use crate::{
+    Text,
+    display::{
+        Color, DisplayInterface, LETTER_WIDTH, Label, Point, SCREEN_SIDE, Sheet, Sprite, rectangle,
+    },
+    sheet,
+};
+
+/// The first row of the line of hints, which runs to the bottom of the screen.
+pub const HINTS_TOP: i32 = 224;
+
+static KEYCAPS: Sheet = sheet!(include_str!("keycaps.art"));
+
+/// The picture of a button. A keyboard has the same letters, so a hint is true there too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Keycap {
+    /// A.
+    A,
+    /// B.
+    B,
+    /// X.
+    X,
+    /// Y.
+    Y,
+    /// All four directions.
+    Pad,
+    /// Up and down.
+    UpDown,
+    /// Left and right.
+    LeftRight,
+}
+
+impl Keycap {
+    /// The picture, 11 pixels a side.
+    pub const fn sprite(self) -> Sprite {
+        Sprite::new(&KEYCAPS, self as u8)
+    }
+}
+
+/// Draws the line of hints at the bottom of the screen. Three hints have room for 32 letters
+/// in all, four for 29 and five for 27.
+pub fn hints(display: &mut dyn DisplayInterface, hints: &[(Keycap, Text)]) {
+    const KEYCAP_WIDTH: i32 = 13;
+    const WIDEST_GAP: i32 = 12;
+    const NARROWEST_GAP: i32 = 3;
+
+    let language = display.language();
+    let text_width = |text: Text| text.get(language).chars().count() as i32 * LETTER_WIDTH;
+    let needed: i32 = hints.iter().map(|&(_, text)| KEYCAP_WIDTH + text_width(text)).sum();
+    let gaps = hints.len() as i32 - 1;
+    let gap = ((SCREEN_SIDE - 4 - needed) / gaps.max(1)).clamp(NARROWEST_GAP, WIDEST_GAP);
+
+    display.fill(rectangle(0, HINTS_TOP, SCREEN_SIDE, SCREEN_SIDE - HINTS_TOP), Color::Black);
+    let mut x = ((SCREEN_SIDE - needed - gap * gaps) / 2).max(0);
+    for &(key, text) in hints {
+        display.sprite(Point::new(x, HINTS_TOP + 3), key.sprite());
+        x += KEYCAP_WIDTH;
+        display.say(Label::new(x, HINTS_TOP, text_width(text)).color(Color::Silver), text);
+        x += text_width(text) + gap;
+    }
+}

@@ -1,0 +1,18 @@
+//! The pieces that the console's screens are made of, for games to use too, so that all of
+//! them look and behave alike.
+
+mod card;
+mod confirm;
+mod hints;
+mod menu;
+mod name_entry;
+mod paragraph;
+pub mod tunes;
+pub(crate) mod words;
+
+pub use card::{banner, card, heading};
+pub use confirm::Confirm;
+pub use hints::{HINTS_TOP, Keycap, hints};
+pub use menu::{Menu, MenuAction, MenuLayout, Row};
+pub use name_entry::{NameAction, NameEntry};
+pub use paragraph::{paragraph, paragraph_height};
