@@ -1,13 +1,116 @@
-//! The `gridcade map` commands.
+//! The `gridcade map` commands, and Battle City's map files for the other commands.
 
-use anyhow::Result;
-use clap::Args;
+mod read;
+
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+use clap::{Args, Subcommand};
+use gridcade_core::{
+    games::battle_city::{Map, Thing},
+    saves::{MAX_ITEM_BYTES, Writer},
+};
+
+use self::read::Reading;
+use crate::{
+    files::{MEBIBYTE, read_text},
+    terminal::{self, printable},
+};
 
 #[derive(Args)]
-pub(crate) struct Command {}
+pub(crate) struct Command {
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(Subcommand)]
+enum Action {
+    /// Tell whether each map can be read, and played
+    Check {
+        /// Maps in any form: our text, other remakes' text, a matrix of numbers, or JSON
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Print a map in the plain form, with every default filled in
+    Show {
+        /// A map in any form
+        file: PathBuf,
+    },
+}
 
 impl Command {
     pub(crate) fn run(self) -> Result<()> {
-        anyhow::bail!("this command has no subcommands")
+        match self.action {
+            Action::Check { files } => check(&files),
+            Action::Show { file } => Ok(write!(io::stdout(), "{}", open(&file)?.map)?),
+        }
     }
+}
+
+fn check(files: &[PathBuf]) -> Result<()> {
+    let mut failures = 0;
+    for path in files {
+        match open_playable(path) {
+            Ok(map) => {
+                let placed =
+                    map.things().filter(|(_, thing)| matches!(thing, Thing::Tank | Thing::Boss));
+                let enemies = placed.count() + map.reinforcements().kinds().len();
+                let noun = if enemies == 1 { "enemy" } else { "enemies" };
+                let (file, name, size) = (path.display(), map.name(), map.size());
+                let line = format!("{file}: playable: {name}, {size} tiles, {enemies} {noun}");
+                writeln!(io::stdout(), "{}", printable(line))?;
+            }
+            Err(error) if files.len() == 1 => return Err(error),
+            Err(error) => {
+                terminal::report(&error);
+                failures += 1;
+            }
+        }
+    }
+    ensure!(failures == 0, "{failures} of {} maps failed the check", files.len());
+    Ok(())
+}
+
+/// Reads a map file, and prints the notes on it.
+fn open(path: &Path) -> Result<Reading> {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let reading = Reading::new(&read_text(path, MEBIBYTE)?, &stem);
+    let reading = reading.with_context(|| path.display().to_string())?;
+    for note in &reading.notes {
+        terminal::note(format_args!("{}: {note}", path.display()));
+    }
+    Ok(reading)
+}
+
+fn open_playable(path: &Path) -> Result<Map> {
+    let reading = open(path)?;
+    reading.check().with_context(|| format!("{} cannot be played", path.display()))?;
+    Ok(reading.map)
+}
+
+fn document_of(map: &Map) -> Result<Vec<u8>> {
+    let mut buffer = [0; MAX_ITEM_BYTES];
+    let mut writer = Writer::new(&mut buffer);
+    map.write_document(&mut writer)?;
+    Ok(writer.written().to_vec())
+}
+
+/// The map in a file, which must be playable, as a document for the console.
+pub(crate) fn map_document(path: &Path) -> Result<Vec<u8>> {
+    document_of(&open_playable(path)?)
+}
+
+/// A stored map in the plain text form.
+pub(crate) fn map_text(document: &[u8]) -> Result<String> {
+    let mut map = Map::new();
+    map.read_document(document).context("this is not a map")?;
+    Ok(map.to_string())
+}
+
+/// Whether `text` is meant as a map, be it right or wrong, and not as a species.
+pub(crate) fn is_map(text: &str) -> bool {
+    read::looks_like_map(text)
 }
