@@ -1,6 +1,7 @@
 //! The board's end of the USB link, which `gridcade device` talks to. It knows only bytes, so
 //! any serial line will do. docs/usb-link.md describes the protocol.
 
+mod console;
 mod frame;
 mod messages;
 mod picture;
@@ -23,11 +24,12 @@ use core::ops::Range;
 use embedded_storage::nor_flash::NorFlash;
 
 use self::{
+    console::Running,
     frame::{Frame, Heading, MAX_FRAME_BYTES},
     messages::{Refusal, Reply},
     service::{Served, Service},
 };
-use crate::saves::FlashStore;
+use crate::{Console, display::Screen, saves::FlashStore};
 
 /// A serial line that never waits.
 pub trait Port {
@@ -39,6 +41,38 @@ pub trait Port {
 }
 
 /// Answers a host's requests, at most one a frame. Bytes that are no request are dropped.
+///
+/// ```
+/// use gridcade_core::{
+///     Console,
+///     display::Screen,
+///     games::Games,
+///     input::Input,
+///     link::{Link, Port},
+///     saves::{FlashStore, IMAGE_BYTES, MemoryFlash},
+/// };
+///
+/// struct Unplugged;
+///
+/// impl Port for Unplugged {
+///     fn read(&mut self, _: &mut [u8]) -> usize { 0 }
+///     fn write(&mut self, _: &[u8]) -> usize { 0 }
+/// }
+///
+/// let (mut games, mut screen, mut link) = (Games::new(), Screen::new(), Link::new());
+/// let mut console = Console::new(games.list(), 0).unwrap();
+/// let mut store = FlashStore::new(MemoryFlash::new(vec![0xff; IMAGE_BYTES]), 0);
+/// console.sync(&mut store);
+/// for _ in 0..60 {
+///     if !link.holds_console() {
+///         console.tick(&Input::default());
+///         screen.update(&console);
+///         console.sync(&mut store);
+///     }
+///     link.poll(&mut console, &screen, &mut store, &mut Unplugged);
+/// }
+/// assert_eq!(console.frame(), 60);
+/// ```
 pub struct Link {
     inbox: [u8; MAX_FRAME_BYTES],
     received: usize,
@@ -59,8 +93,20 @@ impl Link {
         }
     }
 
-    /// Whether a screenshot is being read, during which the console should not tick. If the host
-    /// goes away, this ends by itself in two seconds.
+    /// Reads and writes what the port has room for, and does at most one request. Call it once a
+    /// frame, between ticks. A request that writes to flash pauses the game first.
+    pub fn poll(
+        &mut self,
+        console: &mut Console<'_>,
+        screen: &Screen,
+        store: &mut FlashStore<impl NorFlash>,
+        port: &mut dyn Port,
+    ) {
+        self.serve(&mut Running { console, screen }, store, port);
+    }
+
+    /// Whether a screenshot is being read. Meanwhile, neither tick the console nor update the
+    /// screen. If the host goes away, this ends by itself in two seconds.
     pub fn holds_console(&self) -> bool {
         self.service.holds_console()
     }

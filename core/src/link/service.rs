@@ -26,6 +26,9 @@ pub(super) trait Served {
 
     fn paint_row(&self, y: u8, row: &mut Row);
 
+    /// Pauses and saves any running game, since the flash is about to stop the chip.
+    fn pause(&mut self, store: &mut dyn Store);
+
     /// One game's documents have changed or, with `None`, everything has.
     fn store_changed(&mut self, owner: Option<Owner>, store: &mut dyn Store);
 }
@@ -97,15 +100,18 @@ impl Service {
                 let item = self.item(label)?;
                 let key = item.key.as_document().ok_or(Refusal::Invalid)?;
                 name_of(item, console).ok_or(Refusal::Invalid)?;
+                console.pause(store);
                 store.write(key, &|writer| writer.put_bytes(item.bytes))?;
                 console.store_changed(Some(key.owner), store);
             }
             Request::Remove(key) => {
                 let key = StoredKey(key).as_document().ok_or(Refusal::Invalid)?;
+                console.pause(store);
                 store.remove(key)?;
                 console.store_changed(Some(key.owner), store);
             }
             Request::BeginRestore => {
+                console.pause(store);
                 store.begin_restore()?;
                 (self.staged, self.restore_frames_left) = (0, RESTORE_FRAMES);
             }

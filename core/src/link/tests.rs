@@ -34,6 +34,8 @@ impl Served for OneGame {
         row.copy_from_slice(&self.picture[usize::from(y) * 240..][..240]);
     }
 
+    fn pause(&mut self, _: &mut dyn Store) {}
+
     fn store_changed(&mut self, owner: Option<Owner>, _: &mut dyn Store) {
         self.changes.push(owner);
     }
