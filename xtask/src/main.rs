@@ -1,1 +1,81 @@
-fn main() {}
+//! What developers do besides `cargo run` and `cargo test`: building, flashing and emulating the
+//! firmware, and all the checks.
+
+mod ci;
+mod emulator;
+mod firmware;
+mod flash;
+mod image;
+mod process;
+#[cfg(unix)]
+mod pty;
+mod toolchain;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::builder::PossibleValuesParser;
+use clap::{Args, Parser};
+
+use firmware::Program;
+
+/// Builds, flashes, emulates and checks gridcade.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Write target/firmware/gridcade-BOARD.uf2, and print its flash and RAM use
+    Firmware(BoardChoice),
+    /// Build the firmware and put it on the board that is plugged in
+    Flash(BoardChoice),
+    /// Play a script on the firmware, in the emulated board
+    Board {
+        #[command(flatten)]
+        choice: BoardChoice,
+        #[command(flatten)]
+        play: emulator::Play,
+    },
+    /// Measure the firmware in the emulated board, beside a baseline, and check its budgets
+    Bench(emulator::Bench),
+    /// Run all that CI runs
+    Ci {
+        /// Only these parts
+        parts: Vec<ci::Part>,
+    },
+    /// For the board tests: print a new pseudo-terminal's path, then join it to stdin and stdout
+    #[cfg(unix)]
+    #[command(hide = true)]
+    Pty,
+}
+
+#[derive(Args)]
+struct BoardChoice {
+    /// Which board
+    #[arg(long, default_value = "pico-lcd", value_parser = PossibleValuesParser::new(firmware::boards()))]
+    board: String,
+}
+
+impl BoardChoice {
+    fn program(&self) -> Program<'_> {
+        Program::Board(&self.board)
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    match task {
+        Task::Firmware(choice) => firmware::build_and_report(&[choice.program()]).map(drop),
+        Task::Flash(choice) => flash::flash(&firmware::build_and_report(&[choice.program()])?[0]),
+        Task::Board { choice, play } => play.run(&choice.board),
+        Task::Bench(bench) => bench.run(),
+        Task::Ci { parts } => ci::run(&parts),
+        #[cfg(unix)]
+        Task::Pty => pty::relay(),
+    }
+}
+
+fn main() -> ExitCode {
+    let Err(error) = run(Task::parse()) else { return ExitCode::SUCCESS };
+    if !error.is::<process::AlreadyExplained>() {
+        eprintln!("error: {error:#}");
+    }
+    ExitCode::FAILURE
+}

@@ -1,0 +1,82 @@
+# Pushing a tag such as v0.1.0 makes a draft release with the firmware and the desktop programs.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  firmware:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: rustup update stable
+      - run: rustup target add thumbv6m-none-eabi
+      - name: Build the UF2 files, and test those very files on the emulated board
+        run: cargo xtask ci board
+      - uses: actions/upload-artifact@v4
+        with:
+          name: firmware
+          path: |
+            target/firmware/gridcade-pico-lcd.uf2
+            target/firmware/gridcade-picosystem.uf2
+          if-no-files-found: error
+
+  desktop:
+    strategy:
+      matrix:
+        include:
+          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          - { os: macos-latest, target: aarch64-apple-darwin }
+          - { os: macos-latest, target: x86_64-apple-darwin }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc, ending: .exe }
+    runs-on: ${{ matrix.os }}
+    env:
+      TARGET: ${{ matrix.target }}
+      ENDING: ${{ matrix.ending }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update stable
+      - run: rustup target add "$TARGET"
+      - run: cargo build --release --locked --package gridcade --target "$TARGET"
+      - name: Pack
+        run: |
+          name="gridcade-$GITHUB_REF_NAME-$TARGET"
+          mkdir packed "$name"
+          cp "target/$TARGET/release/"{gridcade,pbrain-gridcade}"$ENDING" "$name"
+          cp -R README*.md LICENSE* docs species "$name"
+          if [ "$RUNNER_OS" = Windows ]; then
+            7z a "packed/$name.zip" "$name"
+          else
+            tar -czf "packed/$name.tar.gz" "$name"
+          fi
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.target }}
+          path: packed
+          if-no-files-found: error
+
+  publish:
+    needs: [firmware, desktop]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: sha256sum gridcade-* > SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --draft --generate-notes gridcade-* SHA256SUMS
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}

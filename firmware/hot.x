@@ -1,0 +1,8 @@
+/* Code and tables that are copied to RAM at start, where the flash cache cannot make them wait.
+   They are chosen by their mangled names, since the core may not use `link_section`. */
+SECTIONS {
+    .hot : ALIGN(4) {
+        *(.text.*17gridcade_firmware5panel*4show)
+        . = ALIGN(4);
+    } > RAM AT > FLASH
+} INSERT AFTER .data;

@@ -1,0 +1,13 @@
+/* The saves begin at 1 MiB (src/saves.rs), so new firmware never reaches them.
+   The stack is at the very bottom of RAM: overflowing it faults, and cannot damage a static. */
+MEMORY {
+    BOOT2 : ORIGIN = 0x10000000, LENGTH = 256
+    FLASH : ORIGIN = 0x10000100, LENGTH = 1024K - 256
+    STACK : ORIGIN = 0x20000000, LENGTH = 32K
+    RAM   : ORIGIN = 0x20008000, LENGTH = 224K
+}
+
+_stack_start = ORIGIN(STACK) + LENGTH(STACK);
+_stack_end = ORIGIN(STACK);
+
+INCLUDE hot.x

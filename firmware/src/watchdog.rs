@@ -1,0 +1,64 @@
+//! Restarting after a panic or a hang, and knowing afterwards that it happened.
+
+use core::panic::PanicInfo;
+
+use cortex_m_rt::{ExceptionFrame, exception};
+use embassy_rp::peripherals::WATCHDOG;
+use embassy_rp::watchdog::Watchdog;
+use embassy_rp::{Peri, rom_data};
+use embassy_time::Duration;
+
+/// Well over the longest that anything takes: an erase of 400 ms.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+/// The bootloader restarts by the watchdog too, so a fault is told apart by this mark in a
+/// scratch register, which only a loss of power clears.
+const RUNNING: u32 = u32::from_be_bytes(*b"grid");
+const MARK_REGISTER: usize = 0;
+
+fn watchdog() -> Watchdog {
+    // SAFETY: `start` takes the peripheral out of use elsewhere, and the driver has no state.
+    Watchdog::new(unsafe { WATCHDOG::steal() })
+}
+
+/// Starts the watchdog, and says whether the last run ended in a fault.
+pub fn start(peripheral: Peri<'static, WATCHDOG>) -> bool {
+    let mut watchdog = Watchdog::new(peripheral);
+    let faulted = watchdog.reset_reason().is_some() && watchdog.get_scratch(MARK_REGISTER) == RUNNING;
+    watchdog.set_scratch(MARK_REGISTER, RUNNING);
+    watchdog.start(PATIENCE);
+    faulted
+}
+
+pub fn feed() {
+    watchdog().feed(PATIENCE);
+}
+
+pub fn restart_into_bootloader() -> ! {
+    // The ROM restarts by a short timeout, which must not be fed.
+    cortex_m::interrupt::disable();
+    watchdog().set_scratch(MARK_REGISTER, 0);
+    rom_data::reset_to_usb_boot(0, 0);
+    halt()
+}
+
+fn restart() -> ! {
+    watchdog().trigger_reset();
+    halt()
+}
+
+fn halt() -> ! {
+    loop {
+        cortex_m::asm::wfi();
+    }
+}
+
+#[panic_handler]
+fn panic(_: &PanicInfo<'_>) -> ! {
+    restart()
+}
+
+#[exception]
+unsafe fn HardFault(_: &ExceptionFrame) -> ! {
+    restart()
+}

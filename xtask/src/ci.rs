@@ -1,0 +1,64 @@
+//! All that CI runs.
+
+use std::time::Instant;
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use crate::emulator::{self, Bench};
+use crate::firmware::{self, Program};
+use crate::process::{self, cargo};
+use crate::toolchain::cargo_for_board;
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum Part {
+    /// rustfmt, and the emulated board's linter and type checker
+    Format,
+    /// `cargo test`
+    Test,
+    /// Clippy on all code and tests, for the desktop and for the board
+    Clippy,
+    /// Build the firmware, run the emulated board's tests, and check the bench's budgets
+    Board,
+}
+
+/// Runs `parts`, or all of them if there are none, and stops at the first failure.
+pub fn run(parts: &[Part]) -> Result<()> {
+    for part in if parts.is_empty() { Part::value_variants() } else { parts } {
+        let start = Instant::now();
+        match part {
+            Part::Format => format()?,
+            Part::Test => test()?,
+            Part::Clippy => clippy()?,
+            Part::Board => board()?,
+        }
+        eprintln!("{part:?} passed in {} s", start.elapsed().as_secs());
+    }
+    Ok(())
+}
+
+fn format() -> Result<()> {
+    process::run(&mut cargo(&["fmt", "--all", "--check"]))?;
+    emulator::lint()
+}
+
+fn test() -> Result<()> {
+    process::run(&mut cargo(&["test", "--locked"]))?;
+    process::run(&mut cargo(&["test", "--locked", "--package", "xtask"]))
+}
+
+fn clippy() -> Result<()> {
+    const STRICT: [&str; 3] = ["--", "-D", "warnings"];
+    process::run(cargo(&["clippy", "--workspace", "--all-targets"]).args(STRICT))?;
+    process::run(cargo_for_board("clippy")?.args(["--lib", "--bins", "--examples"]).args(STRICT))
+}
+
+fn board() -> Result<()> {
+    let boards = firmware::boards();
+    let boards = boards.iter().map(|name| Program::Board(name));
+    let examples = ["baseline", "mipidsi"].map(Program::Example);
+    firmware::build_and_report(&boards.chain(examples).collect::<Vec<_>>())?;
+    emulator::build_simulator()?;
+    emulator::test()?;
+    Bench::WHOLE.measure()
+}

@@ -1,0 +1,62 @@
+//! Finding a standard library for the board.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, bail};
+
+use crate::process::{self, output, target_dir};
+
+pub const TARGET: &str = "thumbv6m-none-eabi";
+
+/// Where a toolchain keeps the source of `core`.
+const LIBRARY_SOURCE: &str = "lib/rustlib/src/rust/library";
+
+/// A cargo subcommand that works on the firmware's package, for the board.
+///
+/// It uses the target that rustup installs if that is there, and else builds `core` from source.
+pub fn cargo_for_board(subcommand: &str) -> Result<Command> {
+    let mut cargo = process::cargo(&[subcommand, "--package", "gridcade-firmware"]);
+    cargo.args(["--features", "rp2040", "--profile", "firmware", "--target", TARGET]);
+    cargo.arg("--target-dir").arg(target_dir());
+
+    let sysroot = PathBuf::from(rustc(&["--print", "sysroot"])?);
+    if sysroot.join("lib/rustlib").join(TARGET).join("lib").is_dir() {
+        return Ok(cargo);
+    }
+    // Only the cargo flag is unstable. The firmware's code is stable Rust.
+    cargo.arg("-Zbuild-std=core").env("RUSTC_BOOTSTRAP", "1");
+    if !has_source(&sysroot) {
+        let source = source_from_conda().with_context(|| {
+            format!("Rust cannot build for the board yet. Run `rustup target add {TARGET}`")
+        })?;
+        cargo.env("__CARGO_TESTS_ONLY_SRC_ROOT", source);
+    }
+    Ok(cargo)
+}
+
+fn rustc(arguments: &[&str]) -> Result<String> {
+    output(Command::new("rustc").current_dir(process::root()).args(arguments))
+}
+
+fn has_source(prefix: &Path) -> bool {
+    prefix.join(LIBRARY_SOURCE).join("Cargo.lock").is_file()
+}
+
+/// For machines where rustup can add nothing: the compiler's own version of `rust-src`.
+fn source_from_conda() -> Result<PathBuf> {
+    let banner = rustc(&["--version"])?;
+    let version = banner.split(' ').nth(1).context("rustc gave no version")?;
+    let prefix = target_dir().join(format!("rust-src-{version}"));
+    if !has_source(&prefix) {
+        if output(Command::new("micromamba").arg("--version")).is_err() {
+            bail!("neither that target, nor the rust-src component, nor micromamba is installed");
+        }
+        let mut install = Command::new("micromamba");
+        install.args(["create", "--yes", "--quiet", "--no-deps", "--channel", "conda-forge"]);
+        install.arg("--prefix").arg(&prefix).arg(format!("rust-src={version}"));
+        process::run(install.stdout(io::stderr()))?;
+    }
+    Ok(prefix.join(LIBRARY_SOURCE).canonicalize()?)
+}
