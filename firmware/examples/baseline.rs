@@ -10,13 +10,9 @@ use embassy_time::Delay;
 use embedded_hal_bus::spi::ExclusiveDevice;
 use gridcade_core::display::{Changes, Screen};
 use gridcade_core::{Console, games::Games, input::Input};
-use gridcade_firmware::{Buttons, button, random_seed};
+use gridcade_firmware::{Buttons, button, make_static, random_seed};
 use mipidsi::options::{ColorInversion, Orientation, Rotation};
 use mipidsi::{Builder, interface::SpiInterface, models::ST7789};
-use static_cell::ConstStaticCell;
-
-static GAMES: ConstStaticCell<Games> = ConstStaticCell::new(Games::new());
-static SCREEN: ConstStaticCell<Screen> = ConstStaticCell::new(Screen::new());
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
@@ -51,8 +47,9 @@ fn main() -> ! {
         .init(&mut Delay)
         .expect("the panel starts");
 
-    let mut console = Console::new(GAMES.take().list(), random_seed()).expect("the games differ");
-    let screen = SCREEN.take();
+    let games = make_static!(Games = Games::new());
+    let mut console = Console::new(games.list(), random_seed()).expect("the games differ");
+    let screen = make_static!(Screen = Screen::new());
     loop {
         frame_pin.set_high();
         console.tick(&Input::holding(buttons.held()));

@@ -11,15 +11,11 @@ use embassy_time::{Delay, Duration, Instant};
 use embedded_graphics::{pixelcolor::Rgb565, prelude::*};
 use embedded_hal_bus::spi::ExclusiveDevice;
 use gridcade_core::{Console, TICKS_PER_SECOND, display::Screen, games::Games, input::Input};
-use gridcade_firmware::{Buttons, button, random_seed};
+use gridcade_firmware::{Buttons, button, make_static, random_seed};
 use mipidsi::options::{ColorOrder, Orientation, Rotation};
 use mipidsi::{Builder, interface::SpiInterface, models::ILI9341Rgb565};
-use static_cell::ConstStaticCell;
 
 const TICK: Duration = Duration::from_hz(TICKS_PER_SECOND as u64);
-
-static GAMES: ConstStaticCell<Games> = ConstStaticCell::new(Games::new());
-static SCREEN: ConstStaticCell<Screen> = ConstStaticCell::new(Screen::new());
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
@@ -51,8 +47,9 @@ fn main() -> ! {
     // The console paints only the middle 240x240.
     panel.clear(Rgb565::BLACK).expect("the panel takes pixels");
 
-    let mut console = Console::new(GAMES.take().list(), random_seed()).expect("the games differ");
-    let screen = SCREEN.take();
+    let games = make_static!(Games = Games::new());
+    let mut console = Console::new(games.list(), random_seed()).expect("the games differ");
+    let screen = make_static!(Screen = Screen::new());
     let mut due = Instant::now();
     loop {
         // After a slow paint several ticks are due, so the games keep their speed.

@@ -39,8 +39,12 @@ impl Buttons {
             (Button::Left, &self.left),
             (Button::Right, &self.right),
         ];
-        let letters =
-            [(Button::A, &self.a), (Button::B, &self.b), (Button::X, &self.x), (Button::Y, &self.y)];
+        let letters = [
+            (Button::A, &self.a),
+            (Button::B, &self.b),
+            (Button::X, &self.x),
+            (Button::Y, &self.y),
+        ];
         let tilted = directions.iter().any(|(_, pin)| pin.is_low());
         let stick = self.stick.as_ref().filter(|_| !tilted).map(|pin| (Button::A, pin));
         let all = directions.into_iter().chain(letters).chain(stick);

@@ -7,20 +7,13 @@ use gridcade_core::games::Games;
 use gridcade_core::input::{Button, Input};
 use gridcade_core::link::Link;
 use gridcade_core::saves::FlashStore;
-use static_cell::{ConstStaticCell, StaticCell};
+use static_cell::StaticCell;
 
 use crate::pace::Pace;
 use crate::panel::{Speed, Strips};
 use crate::saves::{BoardFlash, SAVES_START};
 use crate::usb::Serial;
-use crate::{Battery, Board, random_seed, watchdog};
-
-// All that is large is made where it stands, and never passes through the stack.
-static GAMES: ConstStaticCell<Games> = ConstStaticCell::new(Games::new());
-static SCREEN: ConstStaticCell<Screen> = ConstStaticCell::new(Screen::new());
-static STRIPS: ConstStaticCell<Strips> = ConstStaticCell::new([[0; STRIP_PIXELS]; 2]);
-static STORE: ConstStaticCell<FlashStore<BoardFlash>> = ConstStaticCell::new(FlashStore::detached());
-static LINK: ConstStaticCell<Link> = ConstStaticCell::new(Link::new());
+use crate::{Battery, Board, make_static, random_seed, watchdog};
 
 /// Runs the console on `board`, until the power goes.
 pub fn run(board: Board) -> ! {
@@ -37,10 +30,14 @@ async fn frames(board: Board) {
     let faulted = watchdog::start(chip.watchdog);
     let mut flash = BoardFlash::new(chip.flash);
     let mut serial = Serial::start(chip.usb, flash.unique_id());
-    let (screen, strips, store, link) = (SCREEN.take(), STRIPS.take(), STORE.take(), LINK.take());
+    let games = make_static!(Games = Games::new());
+    let screen = make_static!(Screen = Screen::new());
+    let strips = make_static!(Strips = [[0; STRIP_PIXELS]; 2]);
+    let link = make_static!(Link = Link::new());
+    let store = make_static!(FlashStore<BoardFlash> = FlashStore::detached());
     store.attach(flash, SAVES_START);
 
-    let mut console = Console::new(GAMES.take().list(), random_seed()).expect("the games differ");
+    let mut console = Console::new(games.list(), random_seed()).expect("the games differ");
     console.sync(store);
     if buttons.held().contains(Button::B) {
         console.enter_safe_mode();
@@ -76,7 +73,7 @@ async fn frames(board: Board) {
         backlight.set(screen.backlight_percent(&console));
         console.think();
         console.sync(store);
-        link.poll(&mut console, screen, store, &mut serial);
+        // link.poll(&mut console, screen, store, &mut serial);
         pace.next_tick().await;
     }
 }

@@ -13,6 +13,7 @@ mod pace;
 mod panel;
 mod pwm;
 mod saves;
+mod statics;
 mod usb;
 mod watchdog;
 

@@ -24,7 +24,8 @@ fn watchdog() -> Watchdog {
 /// Starts the watchdog, and says whether the last run ended in a fault.
 pub fn start(peripheral: Peri<'static, WATCHDOG>) -> bool {
     let mut watchdog = Watchdog::new(peripheral);
-    let faulted = watchdog.reset_reason().is_some() && watchdog.get_scratch(MARK_REGISTER) == RUNNING;
+    let faulted =
+        watchdog.reset_reason().is_some() && watchdog.get_scratch(MARK_REGISTER) == RUNNING;
     watchdog.set_scratch(MARK_REGISTER, RUNNING);
     watchdog.start(PATIENCE);
     faulted

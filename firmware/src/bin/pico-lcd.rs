@@ -5,7 +5,9 @@
 
 use embassy_rp::gpio::{Level, Output};
 use embassy_rp::pwm::{Config, Pwm};
-use gridcade_firmware::{Backlight, Board, Buttons, Chip, Panel, PanelSettings, Speaker, Wire, button};
+use gridcade_firmware::{
+    Backlight, Board, Buttons, Chip, Panel, PanelSettings, Speaker, Wire, button,
+};
 
 #[cortex_m_rt::entry]
 fn main() -> ! {

@@ -24,14 +24,14 @@ const COMMON_VOLTAGE: u8 = 0xbb;
 
 /// What Waveshare's and Pimoroni's drivers agree on, but for 16-bit pixels and a 60 Hz refresh.
 const COMMON_SETTINGS: [(u8, &[u8]); 11] = [
-    (0x3a, &[0x55]),                         // COLMOD: RGB565
-    (0xb2, &[0x0c, 0x0c, 0x00, 0x33, 0x33]), // PORCTRL
-    (0xc0, &[0x2c]),                         // LCMCTRL
-    (0xc2, &[0x01]),                         // VDVVRHEN
-    (0xc3, &[0x12]),                         // VRHS
-    (0xc4, &[0x20]),                         // VDVS
-    (0xc6, &[0x0f]),                         // FRCTRL2: 60 Hz
-    (0xd0, &[0xa4, 0xa1]),                   // PWCTRL1
+    (0x3a, &[0x55]),                                                     // COLMOD: RGB565
+    (0xb2, &[0x0c, 0x0c, 0x00, 0x33, 0x33]),                             // PORCTRL
+    (0xc0, &[0x2c]),                                                     // LCMCTRL
+    (0xc2, &[0x01]),                                                     // VDVVRHEN
+    (0xc3, &[0x12]),                                                     // VRHS
+    (0xc4, &[0x20]),                                                     // VDVS
+    (0xc6, &[0x0f]),                                                     // FRCTRL2: 60 Hz
+    (0xd0, &[0xa4, 0xa1]),                                               // PWCTRL1
     (0xe0, b"\xd0\x04\x0d\x11\x13\x2b\x3f\x54\x4c\x18\x0d\x0b\x1f\x23"), // Positive gamma
     (0xe1, b"\xd0\x04\x0c\x11\x13\x2c\x3f\x44\x51\x2f\x1f\x1f\x20\x23"), // Negative gamma
     (INVERSION_ON, &[]),
@@ -104,7 +104,13 @@ impl Panel {
 
     /// Sends what has changed, and returns after its last byte.
     #[inline(never)] // hot.x moves it to RAM.
-    pub(crate) fn show(&mut self, screen: &Screen, changes: &Changes, strips: &mut Strips, speed: Speed) {
+    pub(crate) fn show(
+        &mut self,
+        screen: &Screen,
+        changes: &Changes,
+        strips: &mut Strips,
+        speed: Speed,
+    ) {
         if changes.is_empty() {
             return;
         }

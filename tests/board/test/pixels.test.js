@@ -19,7 +19,10 @@ for (const [boardNumber, name] of BOARDS.entries()) {
       const seed = 2 ** 40 + 10 * boardNumber + gameNumber;
       const board = firmwareFor(name).powerOn({ seed: BigInt(seed) });
       let script = `seed ${seed}\n`;
-      const parts = [`${newGame(game)}wait 100\n`, ...[1, 2, 3].map((n) => randomButtons(seed * n, 120))];
+      const parts = [
+        `${newGame(game)}wait 100\n`,
+        ...[1, 2, 3].map((n) => randomButtons(seed * n, 120)),
+      ];
       for (const part of parts) {
         play(board, parseScript(part));
         script += part;

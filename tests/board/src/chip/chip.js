@@ -71,18 +71,18 @@ export class Chip {
     this.watchdog = new Watchdog(mcu, () => this.halt("restart"));
     this.deadline = clock.createAlarm(() => this.pause());
     Object.assign(mcu.peripherals, {
-      0x14000: new Registers(),
-      0x18000: new FlashPort(this.cache),
-      0x40024: new Crystal(mcu),
-      0x4003c: this.spis[0],
-      0x40040: this.spis[1],
-      0x40050: this.pwm,
-      0x40054: this.timer,
-      0x40058: this.watchdog,
-      0x40060: new Ring(seed),
-      0x40064: new Registers(),
-      0x50000: new Dma(mcu, this.spis),
-      0x50110: this.usb,
+      81920: new Registers(),
+      98304: new FlashPort(this.cache),
+      262180: new Crystal(mcu),
+      262204: this.spis[0],
+      262208: this.spis[1],
+      262224: this.pwm,
+      262228: this.timer,
+      262232: this.watchdog,
+      262240: new Ring(seed),
+      262244: new Registers(),
+      327680: new Dma(mcu, this.spis),
+      327952: this.usb,
     });
     this.hookProcessor();
     flash.mapInto(mcu.flash);
