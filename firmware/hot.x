@@ -3,6 +3,9 @@
 SECTIONS {
     .hot : ALIGN(4) {
         *(.text.*17gridcade_firmware5panel*4show)
+
+        /* Caro's search */
+
         . = ALIGN(4);
     } > RAM AT > FLASH
 } INSERT AFTER .data;
