@@ -1,1 +1,23 @@
-//! Survival: species compete by converting one another.
+//! Survival: species on a grid compete by converting one another.
+//!
+//! A [`World`] plays the rules with no screen, for any [`Species`]. [`Survival`] is the game
+//! that shows one on the console.
+
+mod drawing;
+mod look;
+#[doc(hidden)] // For the simulator, which reads species files.
+pub mod program;
+mod rules;
+mod screen;
+
+pub use drawing::SurvivalDisplay;
+pub use look::{Badge, Look};
+pub use rules::{
+    Action, BUILT_IN, Body, Butterfly, Creature, Death, Falcon, Germ, Lion, MAX_SIDE, MAX_SPECIES,
+    Outcome, Roster, Rules, SetupError, Sight, Species, SpeciesId, Target, Turn, TurnReport, View,
+    Virus, World,
+};
+pub use screen::Survival;
+
+/// The round after which a run is called undecided, unless the player chooses another.
+pub const ROUND_LIMIT: u32 = 500;

@@ -1,0 +1,23 @@
+//! The rules, which know no pixels and no buttons.
+
+mod built_in;
+mod census;
+mod creature;
+mod mover;
+mod nearest;
+mod save;
+mod species;
+mod turn;
+mod view;
+mod world;
+
+#[cfg(test)]
+pub(super) mod tests;
+
+pub use built_in::{BUILT_IN, Butterfly, Falcon, Germ, Lion, Virus};
+pub use creature::{Body, Creature};
+pub use nearest::Target;
+pub use species::{MAX_SPECIES, Roster, Species, SpeciesId};
+pub use turn::{Action, Death, Sight, Turn, TurnReport};
+pub use view::View;
+pub use world::{MAX_SIDE, Outcome, Rules, SetupError, World};

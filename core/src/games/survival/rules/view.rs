@@ -1,0 +1,105 @@
+use super::{
+    Creature, MAX_SPECIES, Roster, Species, SpeciesId,
+    census::{Place, Resident},
+};
+use crate::{
+    games::survival::{Badge, SurvivalDisplay},
+    geometry::{Cell, GridSize},
+};
+
+/// A whole [`World`](super::World), read-only, whatever its capacity.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub(super) size: GridSize,
+    pub(super) occupants: &'a [Option<SpeciesId>],
+    pub(super) residents: &'a [Resident],
+    pub(super) roll: &'a [Place],
+    pub(super) populations: &'a [u32; MAX_SPECIES],
+    pub(super) roster: &'a dyn Roster,
+}
+
+impl<'a> View<'a> {
+    /// The world's width and height.
+    pub fn size(&self) -> GridSize {
+        self.size
+    }
+
+    /// The creature at `cell`, with its species.
+    #[inline]
+    pub fn at(&self, cell: Cell) -> Option<(SpeciesId, Creature)> {
+        let index = self.size.index_of(cell)?;
+        Some((self.occupants[index]?, self.residents[index].creature))
+    }
+
+    /// Every creature, in no particular order.
+    pub fn creatures(&self) -> impl Iterator<Item = (Cell, SpeciesId, Creature)> + use<'a> {
+        let view = *self;
+        self.roll.iter().filter_map(move |place| {
+            view.at(place.cell()).map(|(species, creature)| (place.cell(), species, creature))
+        })
+    }
+
+    /// Every species of the roster, alive or not, in order.
+    pub fn all_species(&self) -> impl Iterator<Item = (SpeciesId, &'a dyn Species)> + use<'a> {
+        let roster = self.roster;
+        (0..).map_while(move |index| Some((SpeciesId::new(index)?, roster.species(index)?)))
+    }
+
+    /// The species that `id` stands for.
+    pub fn species(&self, id: SpeciesId) -> Option<&'a dyn Species> {
+        self.roster.species(id.index())
+    }
+
+    /// The species called `name`.
+    pub fn id_of(&self, name: &str) -> Option<SpeciesId> {
+        self.all_species().find(|(_, species)| species.species_name() == name).map(|(id, _)| id)
+    }
+
+    /// How many creatures of one species are alive.
+    #[inline]
+    pub fn population(&self, species: SpeciesId) -> u32 {
+        self.populations[species.index()]
+    }
+
+    /// How many creatures are alive.
+    #[inline]
+    pub fn total_population(&self) -> u32 {
+        self.roll.len() as u32
+    }
+
+    /// Shows every creature, and every species' population.
+    pub fn draw(&self, display: &mut dyn SurvivalDisplay) {
+        display.draw_board(self.size);
+        self.draw_table(display);
+        let rows = self.all_species().count();
+        let with_badge = |row, species| (species, Badge::new(species, row, rows));
+        // As many as a console has are made once, and not again for every creature.
+        let known =
+            self.all_species().take(16).map(|(id, species)| with_badge(id.index(), species));
+        let known: heapless::Vec<_, 16> = known.collect();
+        for (cell, id, creature) in self.creatures() {
+            let made_now = || Some(with_badge(id.index(), self.species(id)?));
+            if let Some((species, badge)) = known.get(id.index()).copied().or_else(made_now) {
+                species.draw(badge, cell, creature, display);
+            }
+        }
+    }
+
+    pub(crate) fn draw_table(&self, display: &mut dyn SurvivalDisplay) {
+        let rows = self.all_species().count();
+        for (id, species) in self.all_species() {
+            display.draw_species_count(Badge::new(species, id.index(), rows), self.population(id));
+        }
+    }
+
+    /// How a species looks, away from the table.
+    pub(crate) fn badge(&self, id: SpeciesId) -> Option<Badge<'a>> {
+        Some(Badge::new(self.species(id)?, id.index(), 0))
+    }
+
+    /// `None` off the world, and `Some(None)` on a free cell.
+    #[inline]
+    pub(super) fn occupant(&self, cell: Cell) -> Option<Option<SpeciesId>> {
+        self.occupants.get(self.size.index_of(cell)?).copied()
+    }
+}

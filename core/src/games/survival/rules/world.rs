@@ -1,0 +1,262 @@
+use core::fmt;
+
+use super::{
+    Roster, SpeciesId, TurnReport, View,
+    census::Census,
+    mover::{Mover, random_heading},
+};
+use crate::{
+    Random,
+    geometry::{Cell, Direction, GridSize},
+};
+
+/// The longest side that a world can have.
+pub const MAX_SIDE: u16 = 256;
+
+/// Who must attack, and what becomes of a victim.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rules {
+    /// Everyone attacks another species ahead, and the victim takes the attacker's heading.
+    #[default]
+    Survival,
+    /// Programs attack only by `infect`, and every victim keeps its heading.
+    Darwin,
+}
+
+/// How a run stands after its last whole round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[repr(u8)] // So that a new world is all zeros, and costs the firmware no flash.
+pub enum Outcome {
+    /// Several species are alive.
+    Undecided,
+    /// This species was the last one left. It stays the winner even if it then dies out.
+    Winner(SpeciesId),
+    /// The last species died out together.
+    Extinct,
+}
+
+/// A grid of creatures of the species in `R`, with room for `CELLS` cells at 11 bytes each.
+///
+/// ```
+/// use gridcade_core::games::survival::{BUILT_IN, Outcome, World};
+/// use gridcade_core::geometry::GridSize;
+///
+/// let mut world = World::<_, 400>::new(BUILT_IN);
+/// world.reset(GridSize::square(20), 7).unwrap();
+/// world.scatter(&[10; 5]).unwrap();
+/// if let Outcome::Winner(species) = world.play(500) {
+///     assert_eq!(world.view().population(species), world.view().total_population());
+/// }
+/// ```
+#[derive(Clone, Debug)]
+pub struct World<R, const CELLS: usize> {
+    pub(super) roster: R,
+    pub(super) census: Census<CELLS>,
+    pub(super) random: Random,
+    pub(super) rules: Rules,
+    pub(super) round: u32,
+    pub(super) outcome: Outcome,
+}
+
+impl<R: Roster, const CELLS: usize> World<R, CELLS> {
+    /// A world of no cells, until it is [`reset`](Self::reset).
+    pub const fn new(roster: R) -> Self {
+        Self {
+            roster,
+            census: Census::new(),
+            random: Random::UNSEEDED,
+            rules: Rules::Survival,
+            round: 0,
+            outcome: Outcome::Undecided,
+        }
+    }
+
+    /// Empties the world, in place, for a new run. The species and the rules stay.
+    pub fn reset(&mut self, size: GridSize, seed: u64) -> Result<(), SetupError> {
+        if !size.has_sides_within(1, MAX_SIDE) || self.census.reset(size).is_err() {
+            return Err(SetupError::Size(size));
+        }
+        (self.random, self.round, self.outcome) = (Random::new(seed), 0, Outcome::Undecided);
+        Ok(())
+    }
+
+    /// Chooses the rules, which are [`Rules::Survival`] at first.
+    pub fn set_rules(&mut self, rules: Rules) {
+        self.rules = rules;
+    }
+
+    /// Puts a new creature on a free cell.
+    pub fn place(
+        &mut self,
+        species: SpeciesId,
+        cell: Cell,
+        heading: Direction,
+    ) -> Result<(), SetupError> {
+        let kind = self.roster.species(species.index()).ok_or(SetupError::UnknownSpecies)?;
+        if !self.census.is_free(cell) {
+            return Err(SetupError::NotFree(cell));
+        }
+        self.census.add(species, cell, kind.new_of_species(heading));
+        Ok(())
+    }
+
+    /// Puts `counts[i]` creatures of the roster's species `i` on random free cells, with random
+    /// headings. On an error none is placed.
+    pub fn scatter(&mut self, counts: &[u32]) -> Result<(), SetupError> {
+        let view = self.view();
+        let size = view.size();
+        let newcomers: u64 = counts.iter().copied().map(u64::from).sum();
+        let creatures = newcomers + u64::from(view.total_population());
+        if counts.len() > view.all_species().count() {
+            return Err(SetupError::UnknownSpecies);
+        } else if creatures > size.area() as u64 {
+            return Err(SetupError::TooMany { creatures, size });
+        }
+        for (species, &count) in (0..).map_while(SpeciesId::new).zip(counts) {
+            for _ in 0..count {
+                let cell = self.random_free_cell(size);
+                let heading = random_heading(&mut self.random);
+                self.place(species, cell, heading)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The creatures and their species.
+    #[inline]
+    pub fn view(&self) -> View<'_> {
+        self.census.view(&self.roster)
+    }
+
+    /// How many rounds have begun.
+    pub fn round(&self) -> u32 {
+        self.round
+    }
+
+    /// Who has won, if anyone.
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    /// Plays until the run is decided, or round `round_limit` is over.
+    pub fn play(&mut self, round_limit: u32) -> Outcome {
+        while self.is_mid_round()
+            || (self.outcome == Outcome::Undecided && self.round < round_limit)
+        {
+            self.play_round();
+        }
+        self.outcome()
+    }
+
+    /// Plays a round, or the rest of the one that has begun.
+    pub fn play_round(&mut self) {
+        self.begin_round();
+        while self.next_turn().is_some() {}
+    }
+
+    /// Gives every living creature a turn to come. In the middle of a round it does nothing.
+    pub fn begin_round(&mut self) {
+        if !self.is_mid_round() {
+            self.round = self.round.saturating_add(1);
+            self.census.call(usize::MAX);
+            self.judge_if_round_is_over();
+        }
+    }
+
+    /// Whether some creature has yet to move in this round.
+    pub fn is_mid_round(&self) -> bool {
+        self.census.waiting() > 0
+    }
+
+    /// Plays the next turn of this round, or returns `None` if the round is over.
+    pub fn next_turn(&mut self) -> Option<TurnReport> {
+        if !self.is_mid_round() {
+            return None;
+        }
+        // Drawing each mover by lot is a shuffle that needs no list of its own.
+        let lot = self.random.below(self.census.waiting() as u32);
+        let cell = self.census.take_waiting(lot as usize);
+        let report = self.turn_at(cell);
+        self.judge_if_round_is_over();
+        report
+    }
+
+    #[inline]
+    pub(super) fn turn_at(&mut self, cell: Cell) -> Option<TurnReport> {
+        let (id, creature) = self.census.at(cell)?;
+        let species = self.roster.species(id.index())?;
+        let (census, random) = (&mut self.census, &mut self.random);
+        let mover = Mover { census, random, species, body: species.body(), id, cell, creature };
+        Some(mover.take_turn(&self.roster, self.rules))
+    }
+
+    pub(crate) fn roster(&self) -> &R {
+        &self.roster
+    }
+
+    /// The caller resets the world if it changes a species that has creatures.
+    pub(crate) fn roster_mut(&mut self) -> &mut R {
+        &mut self.roster
+    }
+
+    fn random_free_cell(&mut self, size: GridSize) -> Cell {
+        loop {
+            let x = self.random.below(size.width.into()) as i16;
+            let cell = Cell::new(x, self.random.below(size.height.into()) as i16);
+            if self.census.is_free(cell) {
+                return cell;
+            }
+        }
+    }
+
+    #[inline]
+    fn judge_if_round_is_over(&mut self) {
+        if self.is_mid_round() || self.outcome != Outcome::Undecided {
+            return;
+        }
+        let view = self.census.view(&self.roster);
+        self.outcome = match view.creatures().next() {
+            None => Outcome::Extinct,
+            Some((_, id, _)) if view.population(id) == view.total_population() => {
+                Outcome::Winner(id)
+            }
+            Some(_) => Outcome::Undecided,
+        };
+    }
+}
+
+/// Why a world could not be set up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// A side is 0 or longer than [`MAX_SIDE`], or there are more cells than there is room for.
+    Size(GridSize),
+    /// There are more creatures than cells.
+    TooMany {
+        /// How many creatures there would be.
+        creatures: u64,
+        /// The world that they do not fit.
+        size: GridSize,
+    },
+    /// The cell is taken, or off the world.
+    NotFree(Cell),
+    /// The roster has no such species.
+    UnknownSpecies,
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Size(size) => write!(out, "this world cannot have the size {size}"),
+            Self::TooMany { creatures, size } => {
+                write!(out, "{creatures} creatures do not fit the {} cells of {size}", size.area())
+            }
+            Self::NotFree(Cell { x, y }) => write!(out, "the cell {x},{y} is not free"),
+            Self::UnknownSpecies => out.write_str("the world has no such species"),
+        }
+    }
+}
+
+impl core::error::Error for SetupError {}

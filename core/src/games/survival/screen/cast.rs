@@ -1,0 +1,237 @@
+//! Every species that the console knows, how many of each should start, and who is in the run.
+
+use heapless::Vec;
+
+use super::super::{BUILT_IN, Roster, Species, program::Program};
+use crate::{
+    Name, Text,
+    game::Shelf,
+    saves::{DOCUMENT_SLOTS, Reader, SaveError, Slot, Writer},
+};
+
+const SLOTS: usize = DOCUMENT_SLOTS as usize;
+pub const MOST_GUESTS: usize = 3;
+/// Parts are numbered: those built in, the slots for programs, then guests from other crates.
+pub const PARTS: usize = FIRST_GUEST + MOST_GUESTS;
+const FIRST_SLOT: usize = BUILT_IN.len();
+const FIRST_GUEST: usize = FIRST_SLOT + SLOTS;
+
+const COUNTS: Slot = Slot::Extra(0);
+
+/// A count that the player chose. It goes by name, since a species may change its slot.
+type Chosen = (u32, u8);
+
+pub struct Cast {
+    guests: Option<&'static [&'static dyn Species]>,
+    /// A free slot's program has no code.
+    programs: [Program; SLOTS],
+    /// Slots that hold a file from the command line, which the store knows nothing of.
+    lent: [bool; SLOTS],
+    chosen: Vec<Chosen, PARTS, u8>,
+    /// The part of each species in the run, and the [`identity`](Self::identity) that it had.
+    playing: Vec<(u8, u32), PARTS, u8>,
+    is_outdated: bool,
+}
+
+impl Roster for Cast {
+    #[inline]
+    fn species(&self, index: usize) -> Option<&dyn Species> {
+        self.part(self.playing.get(index)?.0.into())
+    }
+}
+
+impl Cast {
+    pub const fn new(guests: Option<&'static [&'static dyn Species]>) -> Self {
+        Self {
+            guests,
+            programs: [Program::EMPTY; SLOTS],
+            lent: [false; SLOTS],
+            chosen: Vec::new(),
+            playing: Vec::new(),
+            is_outdated: false,
+        }
+    }
+
+    /// Every species that could take part.
+    pub fn all(&self) -> impl Iterator<Item = (usize, &dyn Species)> {
+        (0..PARTS).filter_map(|part| Some((part, self.part(part)?)))
+    }
+
+    /// The program of the run's species at `index`, if it is one.
+    pub fn program_of(&self, index: usize) -> Option<&Program> {
+        self.program(self.playing.get(index)?.0.into())
+    }
+
+    /// How many of `species` start, if `each` do of those that have no count of their own.
+    pub fn count(&self, species: &dyn Species, each: u16) -> u16 {
+        let tag = tag(species.species_name());
+        self.chosen.iter().find(|chosen| chosen.0 == tag).map_or(each, |chosen| chosen.1.into())
+    }
+
+    pub fn total(&self, each: u16) -> usize {
+        self.all().map(|(_, species)| usize::from(self.count(species, each))).sum()
+    }
+
+    /// Gives a species a count of its own, or with `None` takes that away.
+    pub fn choose_count(&mut self, part: usize, count: Option<u8>) {
+        let Some(own) = self.part(part).map(|species| tag(species.species_name())) else { return };
+        let known: Vec<u32, PARTS> = self.all().map(|(_, it)| tag(it.species_name())).collect();
+        self.chosen.retain(|&(tag, _)| tag != own && known.contains(&tag));
+        // What is left has at most one entry for each of the other parts.
+        self.chosen.extend(count.map(|count| (own, count)));
+    }
+
+    pub fn forget_counts(&mut self) {
+        self.chosen.clear();
+    }
+
+    /// Settles who is in a new run, and returns how many of each start.
+    pub fn call_up(&mut self, each: u16) -> Vec<u32, PARTS> {
+        let starters = self.all().filter(|&(_, species)| self.count(species, each) > 0);
+        let counts = starters.map(|(part, species)| (part, u32::from(self.count(species, each))));
+        let counts: Vec<(usize, u32), PARTS> = counts.collect();
+        self.playing = counts.iter().map(|&(part, _)| (part as u8, self.identity(part))).collect();
+        self.is_outdated = false;
+        counts.iter().map(|&(_, count)| count).collect()
+    }
+
+    /// Whether a species of the run has been replaced or removed since it began.
+    pub fn is_outdated(&self) -> bool {
+        self.is_outdated
+    }
+
+    pub fn save_run(&self, item: &mut Writer<'_>) -> Result<(), SaveError> {
+        item.put(&self.playing.iter().map(|&(_, identity)| identity).collect::<Vec<_, PARTS>>())
+    }
+
+    pub fn restore_run(&mut self, item: &mut Reader<'_>) -> Result<(), SaveError> {
+        self.playing =
+            item.take::<Vec<u32, PARTS>>()?.iter().map(|&identity| (0, identity)).collect();
+        self.find_players();
+        if self.is_outdated { Err(SaveError::Outdated) } else { Ok(()) }
+    }
+
+    /// Reads the stored programs and counts afresh.
+    pub fn load(&mut self, shelf: &mut Shelf<'_>) {
+        for slot in (0..SLOTS).filter(|&slot| !self.lent[slot]) {
+            self.programs[slot] = Program::EMPTY;
+        }
+        for stored in 0..DOCUMENT_SLOTS {
+            let program =
+                shelf.read(Slot::Document(stored)).and_then(|bytes| self.read(bytes).ok());
+            let program = program.filter(|program| self.part_called(&program.name).is_none());
+            // Its own slot, if that is free, so that it keeps its look as others come and go.
+            let mut slots = (usize::from(stored)..SLOTS).chain(0..SLOTS);
+            if let Some((program, slot)) = program.zip(slots.find(|&slot| self.is_free(slot))) {
+                self.install(slot, program);
+            }
+        }
+        let chosen = shelf.read(COUNTS).and_then(|bytes| Reader::new(bytes).take().ok());
+        self.chosen = chosen.unwrap_or_default();
+        self.find_players();
+    }
+
+    pub fn store_counts(&self, shelf: &mut Shelf<'_>) {
+        // The console tells the player if this fails.
+        let _ = match self.chosen.is_empty() {
+            true => shelf.remove(COUNTS),
+            false => shelf.write(COUNTS, &|item| item.put(&self.chosen)),
+        };
+    }
+
+    pub fn document_name(&self, document: &[u8]) -> Option<Name> {
+        self.read(document).ok().map(|program| program.name)
+    }
+
+    /// Takes a program without storing it. It stands in for a stored one of its name or, if
+    /// there is no other room, for the last.
+    pub fn borrow(&mut self, document: &[u8]) -> Result<(), Text> {
+        let program = self.read(document)?;
+        let namesake = self.part_called(&program.name).map(|part| part - FIRST_SLOT);
+        if namesake.is_some_and(|slot| self.lent[slot]) {
+            return Err(NAME_IS_TAKEN);
+        }
+        let free = (0..SLOTS).find(|&slot| self.is_free(slot));
+        let slot =
+            namesake.or(free).or((0..SLOTS).rfind(|&slot| !self.lent[slot])).ok_or(Text::new(
+                "the console has room for 8 species from files",
+                "máy chỉ có chỗ cho 8 loài từ tệp",
+            ))?;
+        self.install(slot, program);
+        self.lent[slot] = true;
+        self.find_players();
+        Ok(())
+    }
+
+    /// A valid program whose name is not that of a species in Rust.
+    fn read(&self, document: &[u8]) -> Result<Program, Text> {
+        let program = Program::from_document(document)
+            .map_err(|_| Text::new("this is not a species", "đây không phải là một loài"))?;
+        match self.part_called(&program.name) {
+            Some(part) if self.program(part).is_none() => Err(NAME_IS_TAKEN),
+            _ => Ok(program),
+        }
+    }
+
+    fn install(&mut self, slot: usize, mut program: Program) {
+        program.look = program.look.in_slot(slot as u8);
+        self.programs[slot] = program;
+    }
+
+    fn find_players(&mut self) {
+        self.is_outdated = false;
+        if self.playing.is_empty() {
+            return;
+        }
+        let known: Vec<_, PARTS> =
+            self.all().map(|(part, _)| (part as u8, self.identity(part))).collect();
+        for player in &mut self.playing {
+            match known.iter().find(|(_, identity)| *identity == player.1) {
+                Some(found) => *player = *found,
+                None => self.is_outdated = true,
+            }
+        }
+    }
+
+    /// A number that changes if the species would play otherwise.
+    fn identity(&self, part: usize) -> u32 {
+        let by_name = || self.part(part).map_or(0, |species| tag(species.species_name()));
+        self.program(part).map_or_else(by_name, Program::fingerprint)
+    }
+
+    #[inline]
+    fn part(&self, part: usize) -> Option<&dyn Species> {
+        match part {
+            ..FIRST_SLOT => Some(BUILT_IN[part]),
+            FIRST_SLOT..FIRST_GUEST => self.program(part).map(|program| program as _),
+            _ => self.guests?.get(part - FIRST_GUEST).copied(),
+        }
+    }
+
+    #[inline]
+    fn program(&self, part: usize) -> Option<&Program> {
+        self.programs
+            .get(part.checked_sub(FIRST_SLOT)?)
+            .filter(|program| !program.code().is_empty())
+    }
+
+    fn is_free(&self, slot: usize) -> bool {
+        self.program(FIRST_SLOT + slot).is_none()
+    }
+
+    fn part_called(&self, name: &str) -> Option<usize> {
+        let mut all = self.all();
+        all.find(|(_, species)| species.species_name().eq_ignore_ascii_case(name))
+            .map(|(part, _)| part)
+    }
+}
+
+const NAME_IS_TAKEN: Text = Text::new(
+    "another species has this name; give it one of its own",
+    "tên này đã có loài khác dùng; hãy đặt tên riêng",
+);
+
+/// A name in four bytes: its FNV-1a hash.
+fn tag(name: &str) -> u32 {
+    name.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}

@@ -1,0 +1,207 @@
+//! Survival on the console.
+
+mod cast;
+mod graph;
+mod history;
+mod info;
+mod inspector;
+mod picture;
+mod playback;
+mod species_page;
+#[cfg(test)]
+mod tests;
+mod watching;
+
+use core::fmt;
+
+use self::{
+    cast::{Cast, MOST_GUESTS, PARTS},
+    history::History,
+    info::{EACH, INFO, LONGEST_SIDE, RULES, SIZE},
+    playback::{Mode, Playback},
+    species_page::SpeciesPage,
+};
+use super::{Outcome, Rules, Species, World};
+use crate::{
+    Name, Text,
+    display::DisplayInterface,
+    game::{Game, GameInfo, Host, JsonObject, Options, Shelf, Status},
+    input::{Button, Controls},
+    saves::{Reader, SaveError, Writer},
+};
+
+type ConsoleWorld = World<Cast, { LONGEST_SIDE as usize * LONGEST_SIDE as usize }>;
+
+const _: () = assert!(PARTS <= ConsoleWorld::MOST_SAVED_SPECIES);
+
+/// The game of Survival: a world of up to 22x22 to watch, step through and inspect.
+///
+/// ```
+/// use gridcade_core::{Game, games::survival::Survival};
+///
+/// assert_eq!(Survival::new().info().id(), "survival");
+/// ```
+pub struct Survival {
+    world: ConsoleWorld,
+    playback: Playback,
+    history: History,
+    page: Option<SpeciesPage>,
+    has_counts_to_store: bool,
+}
+
+impl Survival {
+    /// The game with its five built-in species.
+    pub const fn new() -> Self {
+        Self::of(Cast::new(None))
+    }
+
+    /// The game with up to three more species, written in Rust.
+    ///
+    /// # Panics
+    /// If there are more than three, which in a `const` stops the build.
+    pub const fn with_species(more: &'static [&'static dyn Species]) -> Self {
+        assert!(more.len() <= MOST_GUESTS, "Survival has room for three more species in Rust");
+        Self::of(Cast::new(Some(more)))
+    }
+
+    const fn of(cast: Cast) -> Self {
+        Self {
+            world: World::new(cast),
+            playback: Playback::IDLE,
+            history: History::new(),
+            page: None,
+            has_counts_to_store: false,
+        }
+    }
+
+    fn has_run(&self) -> bool {
+        self.playback.mode != Mode::Overfull && !self.world.roster().is_outdated()
+    }
+}
+
+impl Default for Survival {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Game for Survival {
+    fn info(&self) -> &'static GameInfo {
+        &INFO
+    }
+
+    fn start(&mut self, options: &Options, seed: u64) {
+        let counts = self.world.roster_mut().call_up(options.number(&EACH));
+        self.world.set_rules([Rules::Survival, Rules::Darwin][options.choice(&RULES)]);
+        let filled =
+            self.world.reset(options.size(&SIZE), seed).and_then(|()| self.world.scatter(&counts));
+        (self.page, self.playback) = (None, Playback::starting());
+        if filled.is_err() {
+            self.playback.mode = Mode::Overfull;
+        }
+        self.playback.living = self.living_species();
+        self.history.start(&self.world.view());
+    }
+
+    fn tick(&mut self, controls: &Controls, host: &mut Host<'_>) {
+        if let Some(page) = &mut self.page {
+            if page.tick(self.world.roster_mut(), controls, host) {
+                self.has_counts_to_store = true;
+                host.leave();
+            }
+        } else if self.has_run() {
+            self.watch(controls, host);
+        } else if controls.pressed(Button::B) {
+            host.leave();
+        } else if controls.pressed(Button::A) {
+            host.play_again();
+        }
+    }
+
+    fn status(&self) -> Status {
+        match self.playback.mode {
+            _ if self.page.is_some() => Status::Page("species"),
+            Mode::Overfull => Status::Interlude("overfull"),
+            _ if !self.has_run() => Status::Interlude("outdated"),
+            Mode::Running => Status::Playing,
+            Mode::Paused => Status::Paused,
+            Mode::Result => Status::Over,
+        }
+    }
+
+    fn draw(&self, display: &mut dyn DisplayInterface) {
+        match &self.page {
+            Some(page) => page.draw(display, self.world.roster()),
+            None if self.has_run() => self.draw_run(display),
+            None => self.draw_refusal(display),
+        }
+    }
+
+    fn report(&self, state: &mut JsonObject<'_>) -> fmt::Result {
+        let world = self.world.view();
+        state.field("round")?.number(self.world.round())?;
+        state.field("counts")?.object(|counts| {
+            world.all_species().try_for_each(|(id, species)| {
+                counts.field(species.species_name())?.number(world.population(id))
+            })
+        })?;
+        let winner = match self.world.outcome() {
+            Outcome::Winner(id) => world.species(id).map(Species::species_name),
+            _ => None,
+        };
+        state.field("winner")?.text_or_null(winner)?;
+        state.field("speed")?.number(self.playback.rounds_a_second())
+    }
+
+    fn check_options(&self, options: &Options) -> Result<(), Text> {
+        if self.world.roster().total(options.number(&EACH)) <= options.size(&SIZE).area() {
+            return Ok(());
+        }
+        Err(Text::new("More creatures than cells", "Số con nhiều hơn số ô"))
+    }
+
+    fn save(&self, item: &mut Writer<'_>) -> Result<(), SaveError> {
+        self.world.roster().save_run(item)?;
+        self.world.save(item)?;
+        self.history.save(item)?;
+        item.put(&self.playback)
+    }
+
+    fn restore(&mut self, item: &mut Reader<'_>) -> Result<(), SaveError> {
+        self.page = None;
+        self.world.roster_mut().restore_run(item)?;
+        self.world.restore(item)?;
+        let world = self.world.view();
+        self.history.restore(item, &world)?;
+        let playback: Playback = item.take()?;
+        if !playback.is_sound(world.size())
+            || !world.size().has_sides_within(1, LONGEST_SIDE.into())
+        {
+            return Err(SaveError::Damaged);
+        }
+        self.playback = playback;
+        Ok(())
+    }
+
+    fn open_page(&mut self, _page: usize, options: &Options, _seed: u64) {
+        self.page = Some(SpeciesPage::new(options.number(&EACH), options.size(&SIZE).area()));
+    }
+
+    fn load(&mut self, shelf: &mut Shelf<'_>) {
+        self.world.roster_mut().load(shelf);
+    }
+
+    fn sync(&mut self, shelf: &mut Shelf<'_>) {
+        if core::mem::take(&mut self.has_counts_to_store) {
+            self.world.roster().store_counts(shelf);
+        }
+    }
+
+    fn document_name(&self, document: &[u8]) -> Option<Name> {
+        self.world.roster().document_name(document)
+    }
+
+    fn use_document(&mut self, document: &[u8]) -> Result<(), Text> {
+        self.world.roster_mut().borrow(document)
+    }
+}

@@ -1,0 +1,119 @@
+//! The page where the player chooses who takes part, and how many.
+
+use super::{
+    super::{Badge, drawing::portrait},
+    cast::Cast,
+    info::{ACCENT, SPECIES},
+};
+use crate::{
+    Text,
+    display::{Color, DisplayInterface, Label, Point, rectangle},
+    game::Host,
+    input::{Button, Controls},
+    ui::{Keycap, Menu, MenuAction, MenuLayout, Row, heading, hints, tunes, words},
+};
+
+const LAYOUT: MenuLayout = MenuLayout::new(rectangle(6, 38, 226, 168), 24);
+/// A click from here on is on a count's arrows, and from the second on it is on the right one.
+const ARROWS: [i32; 2] = [176, 204];
+
+pub struct SpeciesPage {
+    menu: Menu,
+    each: u16,
+    cells: usize,
+}
+
+impl SpeciesPage {
+    pub fn new(each: u16, cells: usize) -> Self {
+        Self { menu: Menu::at(0), each, cells }
+    }
+
+    /// Returns whether the player is done.
+    pub fn tick(&mut self, cast: &mut Cast, controls: &Controls, host: &mut Host<'_>) -> bool {
+        if controls.pressed(Button::X) {
+            host.play(tunes::CHOOSE);
+            cast.forget_counts();
+        }
+        let on_arrow = controls.click().filter(|point| point.x >= ARROWS[0]);
+        let (row, step) = match self.menu.tick(LAYOUT, cast.all().count(), controls, host) {
+            None => return false,
+            Some(MenuAction::Back) => return true,
+            Some(MenuAction::Chose(row)) => (row, on_arrow.map(|point| point.x >= ARROWS[1])),
+            Some(MenuAction::Adjusted { row, forward }) => (row, Some(forward)),
+        };
+        let Some((part, species)) = cast.all().nth(row) else { return false };
+        let now = cast.count(species, self.each);
+        let others = cast.total(self.each) - usize::from(now);
+        let room = self.cells.saturating_sub(others).min(u8::MAX.into()) as u16;
+        let wanted = match step {
+            Some(true) => (now + 1).min(room.max(now)),
+            Some(false) => now.saturating_sub(1),
+            None if now == 0 => self.each.min(room),
+            None => 0,
+        };
+        if wanted == now || others + usize::from(wanted) == 0 {
+            host.play(tunes::REFUSE);
+        } else {
+            host.play(tunes::MOVE);
+            cast.choose_count(part, (wanted != self.each).then_some(wanted as u8));
+        }
+        false
+    }
+
+    pub fn draw(&self, display: &mut dyn DisplayInterface, cast: &Cast) {
+        heading(display, ACCENT, SPECIES);
+        self.menu.draw(display, LAYOUT, cast.all().count(), ACCENT, &|display, row| {
+            if let Some((_, species)) = cast.all().nth(row.index) {
+                // A species that leaves its look open gets one by its place in the run.
+                let above = cast.all().take(row.index);
+                let place = above.filter(|&(_, other)| cast.count(other, self.each) > 0).count();
+                draw_row(
+                    display,
+                    row,
+                    Badge::new(species, place, 0),
+                    cast.count(species, self.each),
+                );
+            }
+        });
+        let (total, cells) = (cast.total(self.each), self.cells);
+        let (words, color) = match total <= cells {
+            true => (Text::new("Creatures / cells", "Số con / số ô"), Color::Silver),
+            false => (Text::new("Too many for the cells", "Quá nhiều so với số ô"), Color::Red),
+        };
+        let line = Label::new(16, 207, 210).color(color);
+        display.say(line, words);
+        display.text(line.right(), format_args!("{total} / {cells}"));
+        hints(
+            display,
+            &[
+                (Keycap::LeftRight, Text::new("Count", "Số con")),
+                (Keycap::A, Text::new("In/out", "Bật/tắt")),
+                (Keycap::X, Text::new("Reset", "Đặt lại")),
+                (Keycap::B, words::BACK),
+            ],
+        );
+    }
+}
+
+fn draw_row(display: &mut dyn DisplayInterface, row: Row, badge: Badge<'_>, count: u16) {
+    let (top, language) = (row.area.top_left.y, display.language());
+    let picture = if count > 0 { portrait(badge) } else { portrait(badge).ink(Color::Grey) };
+    display.sprite(Point::new(14, top + 4), picture.zoom(2));
+
+    let color = match (count, row.selected) {
+        (_, true) => Color::White,
+        (0, false) => Color::Grey,
+        (_, false) => Color::Silver,
+    };
+    let name = Label::new(38, top + 4, ARROWS[0] - 40).color(color).from_user();
+    display.text(name, format_args!("{}", badge.name_in(language)));
+    let value = Label::new(ARROWS[0] + 4, top + 4, 48).color(color);
+    match count {
+        0 => display.say(value.centred(), Text::new("out", "tắt")),
+        _ => display.text(value.centred(), format_args!("{count}")),
+    }
+    if row.selected {
+        display.text(value.color(ACCENT), format_args!("◀"));
+        display.text(value.color(ACCENT).right(), format_args!("▶"));
+    }
+}

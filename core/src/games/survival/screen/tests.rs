@@ -1,0 +1,310 @@
+use std::{format, vec::Vec};
+
+use serde_json::json;
+
+use super::{
+    super::program::{
+        Program,
+        tests::{document, program},
+    },
+    *,
+};
+use crate::{
+    Random,
+    geometry::Cell,
+    input::Button::{A, B, Down, Left, Right, X, Y},
+    saves::{Key, MAX_ITEM_BYTES, Slot},
+    testing::{MemoryStore, Rig},
+};
+
+fn playing(options: &[(&str, &str)]) -> Rig {
+    Rig::playing(Survival::new(), 1, options)
+}
+
+fn round(rig: &Rig) -> u32 {
+    rig.game::<Survival>().world.round()
+}
+
+fn saved(game: &Survival) -> Vec<u8> {
+    let mut buffer = [0; MAX_ITEM_BYTES];
+    let mut writer = Writer::new(&mut buffer);
+    game.save(&mut writer).unwrap();
+    writer.written().to_vec()
+}
+
+fn key(slot: Slot) -> Key {
+    Key { owner: INFO.owner(), slot }
+}
+
+fn store_with(programs: impl IntoIterator<Item = Program>) -> MemoryStore {
+    let items = (0..).zip(programs).map(|(slot, it)| (key(Slot::Document(slot)), document(&it)));
+    MemoryStore { items: items.collect(), ..MemoryStore::default() }
+}
+
+/// A new game on a console that was switched on with `store`.
+fn started(game: Survival, store: MemoryStore, options: &[(&str, &str)]) -> Rig {
+    let mut rig = Rig::with_store(game, 1, store);
+    for (name, value) in options {
+        rig.console.set_option("survival", name, value).unwrap();
+    }
+    rig.console.start("survival").unwrap();
+    rig
+}
+
+struct Guest(&'static str);
+
+impl Species for Guest {
+    fn species_name(&self) -> &str {
+        self.0
+    }
+
+    fn one_turn(&self, turn: &mut super::super::Turn<'_>) -> super::super::Action {
+        turn.left_or_right()
+    }
+}
+
+/// All sixteen species, with the longest names and lines, on every cell but four.
+fn fullest() -> Rig {
+    let code = "ifnotwall 128;".repeat(127) + "left";
+    let store = store_with((0..8).map(|slot| program(&format!("{slot}{}", "ế".repeat(21)), &code)));
+    let game = Survival::with_species(&[&Guest("One"), &Guest("Two"), &Guest("Three")]);
+    started(game, store, &[("size", "22x22"), ("each", "30"), ("rules", "darwin")])
+}
+
+#[test]
+fn a_run_goes_at_four_rounds_a_second() {
+    let mut rig = playing(&[]);
+    let counts = json!({"Virus": 10, "Germ": 10, "Lion": 10, "Falcon": 10, "Butterfly": 10});
+    assert_eq!((&rig.wait(1).state()["counts"], rig.phase().as_str()), (&counts, "playing"));
+    assert_eq!(round(rig.wait(119)), 8);
+}
+
+#[test]
+fn it_can_be_slowed_and_sped_up() {
+    let rounds_in_a_second = |presses: &[Button]| {
+        let mut rig = playing(&[("each", "6")]);
+        let before = round(rig.press(presses));
+        round(rig.wait(60)) - before
+    };
+    assert_eq!(
+        [&[Left; 4][..], &[Left], &[Right], &[Right; 2]].map(rounds_in_a_second),
+        [1, 2, 8, 15]
+    );
+}
+
+#[test]
+fn a_pause_is_still_and_x_plays_one_round() {
+    let mut rig = playing(&[]);
+    rig.wait(30).press(&[A]).wait(30);
+    assert_eq!((round(&rig), rig.phase().as_str(), rig.pixels_sent), (2, "paused", 0));
+    assert_eq!((round(rig.press(&[X]).wait(30)), rig.phase().as_str()), (3, "paused"));
+    assert_eq!((round(rig.press(&[A]).wait(30)), rig.phase().as_str()), (5, "playing"));
+}
+
+#[test]
+fn it_stops_on_the_result_and_can_be_watched_on() {
+    let mut rig = playing(&[("size", "8x8"), ("each", "5")]);
+    rig.press(&[Right; 4]).wait(200);
+    let (end, winner) = (round(&rig), rig.state()["winner"].clone());
+    assert!(rig.phase() == "over" && winner.is_string() && round(rig.wait(20)) == end);
+    rig.press(&[X]).wait(50);
+    assert_eq!(
+        (round(&rig), rig.phase().as_str(), &rig.state()["winner"]),
+        (end + 52, "playing", &winner)
+    );
+}
+
+#[test]
+fn an_undecided_run_stops_at_the_limit() {
+    let mut store = store_with([program("Rock", "infect")]);
+    // Only the Rock and one more species that never moves.
+    store.items.insert(key(Slot::Document(1)), document(&program("Stone", "infect")));
+    let mut rig = Rig::with_store(Survival::new(), 1, store);
+    open_species_page(&mut rig).press(&[A, Down, A, Down, A, Down, A, Down, A, B]);
+    rig.console.start("survival").unwrap();
+    rig.press(&[Right; 4]).wait(520);
+    assert_eq!(
+        (round(&rig), rig.phase().as_str(), &rig.state()["winner"]),
+        (500, "over", &json!(null))
+    );
+    assert_eq!(round(rig.press(&[X]).wait(10)), 512);
+}
+
+#[test]
+fn more_creatures_than_cells_are_refused() {
+    let mut options = Options::defaults(&[SIZE, EACH, RULES]);
+    options.set("size", "5x5").and(options.set("each", "5")).unwrap();
+    assert_eq!(Survival::new().check_options(&options), Ok(()));
+    options.set("each", "6").unwrap();
+    let mut game = Survival::new();
+    assert!(game.check_options(&options).is_err());
+    game.start(&options, 0);
+    assert_eq!(game.status(), Status::Interlude("overfull"));
+}
+
+#[test]
+fn the_cursor_finds_a_creature_and_follows_it() {
+    let mut rig =
+        started(Survival::new(), store_with([program("Walker", "hop")]), &[("each", "2")]);
+    let world = rig.game::<Survival>().world.view();
+    let is_free = |cell: Cell| world.size().contains(cell) && world.at(cell).is_none();
+    let mut creatures = world.creatures().collect::<Vec<_>>().into_iter();
+    let (cell, _, walker) = creatures
+        .find(|(cell, id, it)| id.index() == 5 && is_free(cell.step(it.heading())))
+        .unwrap();
+    let pixel = super::super::drawing::Board::of(world.size()).area_of(cell).center();
+
+    rig.press(&[A, Down]);
+    let game = rig.game::<Survival>();
+    assert!(game.world.view().at(game.playback.cursor.unwrap()).is_some());
+    rig.click(pixel.x, pixel.y).press(&[X]);
+    assert_eq!(rig.game::<Survival>().playback.cursor, Some(cell.step(walker.heading())));
+}
+
+fn open_species_page(rig: &mut Rig) -> &mut Rig {
+    rig.press(&[A, Down, Down, A]);
+    assert_eq!(rig.phase(), "species");
+    rig
+}
+
+#[test]
+fn the_species_page_chooses_who_starts_and_is_remembered() {
+    let mut rig = Rig::new(Survival::new(), 1);
+    open_species_page(&mut rig).press(&[A, Down, Right, Right, Down, Left, B]);
+    let mut again = started(Survival::new(), rig.store.clone(), &[("each", "4")]);
+    assert_eq!(
+        again.wait(1).state()["counts"],
+        json!({"Germ": 12, "Lion": 9, "Falcon": 4, "Butterfly": 4})
+    );
+}
+
+#[test]
+fn the_species_page_neither_overfills_nor_empties_the_world() {
+    let mut rig = Rig::new(Survival::new(), 1);
+    rig.console.set_option("survival", "size", "8x8").unwrap();
+    let total = |rig: &Rig| rig.game::<Survival>().world.roster().total(10);
+    assert_eq!(total(open_species_page(&mut rig).hold(Right, 120)), 64);
+    assert_eq!(total(rig.press(&[A, Down, A, Down, A, Down, A, Down, A])), 10);
+    assert_eq!(total(rig.press(&[X])), 50);
+}
+
+#[test]
+fn only_sound_species_with_names_of_their_own_are_taken() {
+    let mut game = Survival::new();
+    let named = |name: &str| document(&program(name, "hop"));
+    assert_eq!(game.document_name(&named("Rover")), Name::new("Rover"));
+    assert_eq!((game.document_name(&named("LION")), game.document_name(&[1, 0])), (None, None));
+    for number in 0..8 {
+        assert_eq!(game.use_document(&named(&format!("{number}"))), Ok(()));
+        assert!(game.use_document(&named(&format!("{number}"))).is_err());
+    }
+    assert!(game.use_document(&named("Ninth")).is_err());
+}
+
+#[test]
+fn a_continued_game_goes_on_as_the_unbroken_one() {
+    let mut rig = playing(&[("size", "22x22"), ("each", "90")]);
+    rig.press(&[Right; 4]).wait(1);
+    while !rig.game::<Survival>().world.is_mid_round() {
+        rig.wait(1);
+    }
+    rig.press(&[Y]);
+    let mut continued = Rig::with_store(Survival::new(), 2, rig.store.clone());
+    continued.console.resume("survival", &mut continued.store).unwrap();
+    for rig in [&mut rig, &mut continued] {
+        rig.wait(2).press(&[Y]).wait(20).press(&[B]).wait(20);
+    }
+    assert_eq!(saved(continued.game()), saved(rig.game()));
+    assert!(continued.panel == rig.panel && round(&rig) > 10);
+}
+
+#[test]
+fn a_game_whose_species_was_replaced_is_not_continued() {
+    let mut rig = started(Survival::new(), store_with([program("Rover", "hop")]), &[]);
+    let bytes = saved(rig.wait(40).game());
+    let restored_with = |programs: &[Program]| {
+        let mut game = Survival::new();
+        programs.iter().for_each(|program| game.use_document(&document(program)).unwrap());
+        game.restore(&mut Reader::new(&bytes))
+    };
+    assert_eq!(restored_with(&[program("Rover", "left")]), Err(SaveError::Outdated));
+    assert_eq!(restored_with(&[]), Err(SaveError::Outdated));
+    assert_eq!(restored_with(&[program("Other", "left"), program("Rover", "hop")]), Ok(()));
+}
+
+#[test]
+fn the_fullest_game_fits_a_save_and_a_scene() {
+    let mut rig = fullest();
+    rig.press(&[A, Down, X]).wait(10).press(&[Y]).wait(2).press(&[Y, A]).press(&[Right; 4]);
+    let mut largest = 0;
+    for frame in 0..400 {
+        largest = largest.max(saved(rig.wait(1).game()).len());
+        if frame == 200 {
+            rig.press(&[B, Y]).wait(2).press(&[Y]);
+        }
+    }
+    // Six bytes a creature and the history, at their fullest, leave this for all else.
+    let fixed = saved(fullest().game()).len() - 480 * 6 - 16;
+    assert!(largest < MAX_ITEM_BYTES && fixed + 484 * 6 + 896 + 16 * 3 + 32 < MAX_ITEM_BYTES);
+}
+
+#[test]
+fn a_crowded_round_is_spread_over_several_ticks() {
+    let mut rig = fullest();
+    rig.press(&[X]);
+    assert!(rig.game::<Survival>().world.is_mid_round());
+    assert!(!rig.wait(30).game::<Survival>().world.is_mid_round() && round(&rig) == 1);
+}
+
+#[test]
+fn the_history_spans_a_run_of_any_length() {
+    let mut world = World::<_, 400>::new(super::super::BUILT_IN);
+    world.reset(crate::geometry::GridSize::square(20), 5).unwrap();
+    world.scatter(&[140, 0, 0, 10]).unwrap();
+    let (mut history, mut viruses) = (History::new(), std::vec![140]);
+    history.start(&world.view());
+    for round in 1..=3000 {
+        world.play_round();
+        history.record(round, &world.view());
+        viruses.push(super::super::Virus.num_alive(&world.view()));
+    }
+    assert_eq!((history.len(), history.last_round()), (94, 93 * 32));
+    assert!(
+        (0..94).all(|sample| history.population(0, sample).abs_diff(viruses[sample * 32]) <= 2)
+    );
+}
+
+#[test]
+fn a_damaged_save_is_refused_or_can_be_played() {
+    let mut rig = playing(&[("size", "6x6"), ("each", "3")]);
+    rig.wait(47).press(&[A, Down]);
+    let (whole, mut random) = (rig.store.clone(), Random::new(3));
+    for _ in 0..300 {
+        let mut store = whole.clone();
+        let item = store.items.get_mut(&key(Slot::InProgress)).unwrap();
+        let place = random.below(item.len() as u32) as usize;
+        item[place] = random.below(256) as u8;
+        let mut rig = Rig::with_store(Survival::new(), 1, store);
+        if rig.console.resume("survival", &mut rig.store).is_ok() {
+            rig.press(&[Y, X, B, X]).assert_panel_is_whole();
+        }
+    }
+}
+
+#[test]
+fn no_buttons_break_it() {
+    for (seed, mut rig) in
+        (0..).zip([playing(&[]), playing(&[("size", "5x7"), ("each", "4")]), fullest()])
+    {
+        let mut random = Random::new(seed);
+        for _ in 0..10 {
+            rig.mash(&mut random, 300);
+            rig.assert_panel_is_whole();
+        }
+    }
+}
+
+#[test]
+fn it_fits_its_share_of_the_boards_memory() {
+    assert!(size_of::<Survival>() <= 11 * 1024, "{}", size_of::<Survival>());
+}
