@@ -1,13 +1,72 @@
-//! The `gridcade survival` commands.
+//! The Survival lab: single runs, tournaments, and species files.
+//!
+//! From Rust, [`tournament`] plays any species over many seeds.
+
+mod arena;
+mod check;
+mod lineup;
+mod plot;
+mod run;
+mod species;
+mod spreadsheet;
+mod terminal_game;
+mod tournament;
 
 use anyhow::Result;
-use clap::Args;
+use clap::{Args, Subcommand};
+
+pub(crate) use species::{
+    parse_species, species_document, species_documents, species_files, species_text,
+};
+pub(crate) use terminal_game::play_in_terminal;
+pub use tournament::{Results, tournament};
 
 #[derive(Args)]
-pub(crate) struct Command {}
+pub(crate) struct Command {
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Play one world, and show how it ends
+    Run(run::Arguments),
+    /// Play many worlds, on all cores, and show who wins how often
+    Tournament(tournament::Arguments),
+    /// Add up tournaments that were played over different seeds
+    Merge(tournament::MergeArguments),
+    /// Report mistakes in species files, and lines that can never run
+    Check(check::Arguments),
+}
 
 impl Command {
     pub(crate) fn run(self) -> Result<()> {
-        anyhow::bail!("this command has no subcommands")
+        match self.task {
+            Task::Run(arguments) => arguments.run(),
+            Task::Tournament(arguments) => arguments.run(),
+            Task::Merge(arguments) => arguments.run(),
+            Task::Check(arguments) => arguments.run(),
+        }
     }
+}
+
+/// `1 run`, `2 runs`.
+fn counted(count: impl Into<u64>, thing: &str) -> String {
+    match count.into() {
+        1 => format!("1 {thing}"),
+        count => format!("{count} {thing}s"),
+    }
+}
+
+/// `text` made safe for a terminal, and filled out to `columns` of one.
+fn padded(text: &str, columns: usize) -> String {
+    let text = crate::terminal::printable(text);
+    let gap = columns.saturating_sub(unicode_width::UnicodeWidthStr::width(text.as_str()));
+    text + &" ".repeat(gap)
+}
+
+/// The columns that the widest of `texts` takes in a terminal.
+fn widest<'a>(texts: impl IntoIterator<Item = &'a str>) -> usize {
+    let columns = |text| unicode_width::UnicodeWidthStr::width(padded(text, 0).as_str());
+    texts.into_iter().map(columns).max().unwrap_or(0)
 }

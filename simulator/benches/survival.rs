@@ -1,0 +1,141 @@
+//! What a Survival turn costs as the world grows, beside a baseline that scans every creature for
+//! the nearest, and what a second thread gains a tournament.
+//!
+//! Run it with `cargo bench -p gridcade --bench survival`.
+
+use std::{
+    process::{Command, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
+
+use gridcade_core::{
+    games::survival::{
+        Action, BUILT_IN, Body, Butterfly, Falcon, Germ, Lion, Outcome, ROUND_LIMIT, Species,
+        Target, Turn, Virus, World,
+    },
+    geometry::GridSize,
+};
+
+/// Each has ten times the area of the one before.
+const SIDES: [u16; 3] = [25, 79, 250];
+const LARGEST_AREA: usize = 250 * 250;
+/// The usual 50 creatures on 400 cells are, for each of five species, one in 40.
+const CELLS_FOR_ONE_OF_EACH: usize = 40;
+const OPENING_ROUNDS: u32 = 20;
+/// Each figure is the best of this many tries, which leaves out what else the machine was doing.
+const TRIES: usize = 5;
+
+type Arena = World<[&'static dyn Species; 5], LARGEST_AREA>;
+
+/// A flier that plays the very same game as the one it wraps, the slow way.
+struct Scanning(&'static dyn Species, Target);
+
+impl Species for Scanning {
+    fn species_name(&self) -> &str {
+        self.0.species_name()
+    }
+
+    fn body(&self) -> Body {
+        self.0.body()
+    }
+
+    fn one_turn(&self, turn: &mut Turn<'_>) -> Action {
+        let goal = turn.nearest_by_scan(self.1);
+        turn.fly_toward(goal)
+    }
+}
+
+const BASELINE: [&dyn Species; 5] =
+    [&Virus, &Germ, &Lion, &Scanning(&Falcon, Target::Enemy), &Scanning(&Butterfly, Target::Kin)];
+
+#[derive(Clone, Copy)]
+struct Timing {
+    time: Duration,
+    turns: u64,
+    games: u64,
+}
+
+impl Timing {
+    fn nanoseconds_a_turn(self) -> f64 {
+        self.time.as_secs_f64() * 1e9 / self.turns as f64
+    }
+
+    fn milliseconds_a_game(self) -> f64 {
+        self.time.as_secs_f64() * 1e3 / self.games as f64
+    }
+}
+
+/// Plays about as many creatures in all, whatever the side.
+fn play(world: &mut Arena, side: u16, round_limit: u32) -> Timing {
+    let size = GridSize::square(side);
+    let games = (LARGEST_AREA / size.area()) as u64;
+    let each = (size.area() + CELLS_FOR_ONE_OF_EACH / 2) / CELLS_FOR_ONE_OF_EACH;
+    let mut timing = Timing { time: Duration::ZERO, turns: 0, games };
+    for seed in 0..games {
+        world.reset(size, seed).and_then(|()| world.scatter(&[each as u32; 5])).unwrap();
+        let start = Instant::now();
+        while world.round() < round_limit && world.outcome() == Outcome::Undecided {
+            world.begin_round();
+            timing.turns += std::iter::from_fn(|| world.next_turn()).count() as u64;
+        }
+        timing.time += start.elapsed();
+    }
+    timing
+}
+
+/// Our timing and the baseline's, taken by turns.
+fn compare(side: u16, round_limit: u32, tries: usize) -> [Timing; 2] {
+    let mut worlds = [BUILT_IN, BASELINE].map(|species| Box::new(World::new(species)));
+    let mut both = || worlds.each_mut().map(|world| play(world, side, round_limit));
+    let timings: Vec<[Timing; 2]> = (0..tries).map(|_| both()).collect();
+    assert_eq!(timings[0][0].turns, timings[0][1].turns, "the baseline played another game");
+    [0, 1].map(|way| timings.iter().map(|pair| pair[way]).min_by_key(|timing| timing.time).unwrap())
+}
+
+fn measure_turns() {
+    println!("A turn, over the first {OPENING_ROUNDS} rounds at the usual density");
+    println!("world      ns a turn   scanning   times as fast   cost of 10x the area");
+    let mut before = None;
+    for side in SIDES {
+        let [ours, scan] = compare(side, OPENING_ROUNDS, TRIES).map(Timing::nanoseconds_a_turn);
+        let growth = before.replace(ours).map_or("-".into(), |less| format!("{:.2}", ours / less));
+        let size = GridSize::square(side).to_string();
+        println!("{size:<8} {ours:>11.1} {scan:>10.1} {:>15.1} {growth:>22}", scan / ours);
+    }
+    println!("targets: 10 times as fast at 250x250, and a cost of at most 1.5\n");
+
+    println!("Whole games, of at most {ROUND_LIMIT} rounds");
+    println!("world      ms a game   scanning   times as fast   ns a turn");
+    for side in [20].into_iter().chain(SIDES) {
+        let [ours, scan] = compare(side, ROUND_LIMIT, 2);
+        let (size, turn) = (GridSize::square(side).to_string(), ours.nanoseconds_a_turn());
+        let [ours, scan] = [ours, scan].map(Timing::milliseconds_a_game);
+        println!("{size:<8} {ours:>11.2} {scan:>10.2} {:>15.1} {turn:>11.1}", scan / ours);
+    }
+}
+
+fn measure_threads() {
+    const RUNS: &str = "3000";
+    let time = |jobs| {
+        let mut tournament = Command::new(env!("CARGO_BIN_EXE_gridcade"));
+        tournament.args(["survival", "tournament", "--runs", RUNS, "--jobs", jobs]);
+        let start = Instant::now();
+        assert!(tournament.stderr(Stdio::null()).output().unwrap().status.success());
+        start.elapsed().as_secs_f64()
+    };
+    let times: Vec<[f64; 2]> = (0..TRIES).map(|_| ["1", "2"].map(time)).collect();
+    let [one, two] = [0, 1].map(|way| times.iter().map(|pair| pair[way]).fold(f64::MAX, f64::min));
+    println!("\nA tournament of {RUNS} runs, the whole command");
+    println!(
+        "1 thread {one:.2} s, 2 threads {two:.2} s: {:.2} times as fast (target 1.8)",
+        one / two
+    );
+}
+
+fn main() {
+    // Worlds this large pass through the stack on their way to the heap.
+    let roomy = thread::Builder::new().stack_size(16 * size_of::<Arena>());
+    roomy.spawn(measure_turns).unwrap().join().unwrap();
+    measure_threads();
+}

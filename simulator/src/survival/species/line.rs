@@ -1,0 +1,122 @@
+//! One line of a program, in any dialect.
+
+use gridcade_core::games::survival::program::Verb;
+use strsim::damerau_levenshtein;
+
+use crate::terminal::quoted;
+
+/// An instruction as it stands in the file, before we know how its lines are numbered.
+#[derive(Clone, Copy, Debug)]
+pub struct Written<'a> {
+    /// The line's own number, as in `3: hop`.
+    pub label: Option<Number<'a>>,
+    pub verb: Verb,
+    pub target: Option<Number<'a>>,
+    pub has_underscore: bool,
+}
+
+/// A whole number, of any length and either sign.
+#[derive(Clone, Copy, Debug)]
+pub struct Number<'a>(pub &'a str);
+
+impl<'a> Number<'a> {
+    fn of(word: &'a str) -> Option<Self> {
+        let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
+        (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()))
+            .then_some(Self(word))
+    }
+
+    /// Its value, unless it is negative or enormous.
+    pub fn value(self) -> Option<usize> {
+        self.0.parse().ok()
+    }
+}
+
+/// Reads a line that is neither blank nor a comment, or says what is wrong with it.
+pub fn read_instruction(line: &str) -> Result<Written<'_>, String> {
+    let (label, rest) = split_label(line);
+    let mut words = words_of(rest);
+    let Some(first) = words.next() else {
+        return Err(format!("{} has no instruction; write one, or remove the line", quoted(line)));
+    };
+    let spelling = match plain(first).as_str() {
+        "seek" => format!("seek{}", plain(words.next().unwrap_or_default())),
+        other => other.to_owned(),
+    };
+    let verb = spellings().find(|(_, known)| plain(known) == spelling).map(|(verb, _)| verb);
+    let verb = verb.ok_or_else(|| not_an_instruction(rest))?;
+
+    let next = words.next();
+    let target = next.and_then(Number::of).filter(|_| verb.is_jump() || verb == Verb::Infect);
+    if verb.is_jump() && target.is_none() {
+        let instead = next.map(|word| format!(", not {}", quoted(word))).unwrap_or_default();
+        let verb = verb.spelling();
+        return Err(format!("`{verb}` needs the number of a line, as in `{verb} 1`{instead}"));
+    }
+    Ok(Written { label, verb, target, has_underscore: first.contains('_') })
+}
+
+/// The instruction that `line` would begin with, but for one typo, swap or stray space.
+pub fn nearly_an_instruction(line: &str) -> Option<&'static str> {
+    nearest(split_label(line).1).filter(|&(slips, _)| slips <= 1).map(|(_, spelling)| spelling)
+}
+
+fn not_an_instruction(text: &str) -> String {
+    let word = words_of(text).next().unwrap_or_default();
+    match nearest(text) {
+        _ if plain(word) == "seek" => "write `seek enemy` or `seek kin`".into(),
+        Some((slips, spelling)) if slips <= 1 + word.len() / 4 => {
+            format!("{} is not an instruction; did you mean `{spelling}`?", quoted(word))
+        }
+        _ => format!(
+            "{} is not an instruction; use one of {}, or start a comment with `#`",
+            quoted(word),
+            Verb::SPELLINGS.map(|(_, spelling)| spelling).join(", ")
+        ),
+    }
+}
+
+/// The instruction that is the fewest slips of the fingers from the start of `text`.
+fn nearest(text: &str) -> Option<(usize, &'static str)> {
+    const LONGEST: usize = 24;
+    let words: Vec<String> = words_of(text).take(3).map(plain).collect();
+    let first = words.first().filter(|word| word.len() <= LONGEST)?;
+    let glued_to_a_number = first.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    let slips = |known: &str| {
+        let (verb, object) = known.split_once(' ').unwrap_or((known, ""));
+        let is_split = (1..=words.len()).any(|count| words[..count].concat() == plain(known));
+        let slips = if is_split { 0 } else { damerau_levenshtein(first, verb) };
+        // Of `seek enemy` and `seek kin`, the one that the second word begins like.
+        let other_object = words.get(1).is_some_and(|word| word.get(..1) != object.get(..1));
+        (if glued_to_a_number == verb { slips.min(1) } else { slips }, other_object)
+    };
+    let (_, spelling) = spellings().min_by_key(|(_, known)| slips(known))?;
+    Some((slips(spelling).0, spelling))
+}
+
+fn spellings() -> impl Iterator<Item = (Verb, &'static str)> {
+    Verb::SPELLINGS.into_iter().chain([(Verb::Right, "twist")])
+}
+
+/// `word` as instructions are compared: in lower case, with nothing between its parts.
+fn plain(word: &str) -> String {
+    word.to_lowercase().replace(['_', ' '], "")
+}
+
+/// The words before any comment mark, without the punctuation that may follow them.
+pub fn words_of(text: &str) -> impl Iterator<Item = &str> {
+    let code = text.split('#').next().and_then(|text| text.split("//").next()).unwrap_or_default();
+    code.split_whitespace().map(|word| word.trim_end_matches([',', ';', '.']))
+}
+
+/// Takes off a leading `3:`, `3.`, `3)` or `3 `.
+fn split_label(line: &str) -> (Option<Number<'_>>, &str) {
+    let after_digits = line.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let label = Number::of(&line[..line.len() - after_digits.len()]);
+    let spaced = after_digits.trim_start();
+    match spaced.strip_prefix([':', '.', ')']) {
+        Some(rest) if label.is_some() => (label, rest),
+        None if label.is_some() && spaced.len() < after_digits.len() => (label, spaced),
+        _ => (None, line),
+    }
+}

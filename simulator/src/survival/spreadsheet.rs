@@ -1,0 +1,50 @@
+//! CSV that a spreadsheet opens as it was meant.
+
+use std::io::{self, Write};
+
+/// Writes the row of headings. All of the users' text that the table holds must be among them.
+pub fn write_headings(out: &mut impl Write, fixed: &[&str], names: &[&str]) -> io::Result<()> {
+    // Excel reads UTF-8 only after a byte order mark. Plain ASCII is spared it, for scripts' sake.
+    if !names.iter().all(|name| name.is_ascii()) {
+        out.write_all("\u{feff}".as_bytes())?;
+    }
+    write_row(out, fixed.iter().chain(names).map(|name| as_text(name)))
+}
+
+pub fn write_row(out: &mut impl Write, cells: impl IntoIterator<Item = String>) -> io::Result<()> {
+    // Going through memory lets a closed pipe surface as itself, and not as an error of `csv`.
+    let mut row = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
+    row.write_record(cells)?;
+    out.write_all(&row.into_inner().map_err(csv::IntoInnerError::into_error)?)
+}
+
+/// A user's text, marked as text if a spreadsheet would work it out as a formula.
+pub fn as_text(text: &str) -> String {
+    let marked = |part: &str| {
+        let is_formula = part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
+        format!("{}{part}", if is_formula { "'" } else { "" })
+    };
+    // Where the decimal mark is a comma, Excel splits cells at semicolons.
+    text.split(';').map(marked).collect::<Vec<_>>().join(";")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn headings(names: &[&str]) -> String {
+        let mut out = Vec::new();
+        write_headings(&mut out, &["round"], names).unwrap();
+        String::from_utf8(out).unwrap()
+    }
+
+    #[test]
+    fn names_stay_text() {
+        assert_eq!(headings(&["=1+1", "a,\"b\"", "x;@y"]), "round,'=1+1,\"a,\"\"b\"\"\",x;'@y\n");
+    }
+
+    #[test]
+    fn excel_is_told_of_utf8_when_it_matters() {
+        assert_eq!(headings(&["Cá mập"]), "\u{feff}round,Cá mập\n");
+    }
+}
