@@ -31,7 +31,9 @@ macro_rules! games {
     };
 }
 
-games! {}
+games! {
+    survival: survival::Survival,
+}
 
 impl Default for Games {
     fn default() -> Self {
