@@ -60,7 +60,6 @@ impl Console<'_> {
     }
 
     /// Has the next sync read `owner`'s items again, since something else has changed them.
-    #[allow(dead_code)]
     pub(crate) fn reload(&mut self, owner: Owner) {
         for cartridge in &mut self.games {
             cartridge.needs_loading |= cartridge.game.info().owner == owner;
@@ -69,7 +68,6 @@ impl Console<'_> {
 
     /// Goes to the launcher and has the next sync read everything, since the whole store has
     /// been replaced.
-    #[allow(dead_code)]
     pub(crate) fn reload_everything(&mut self) {
         self.think();
         self.chores = Chores { load_settings: true, ..Chores::default() };

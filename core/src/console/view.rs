@@ -64,7 +64,8 @@ impl Console<'_> {
         self.touch();
     }
 
-    pub(super) fn phase(&self) -> &'static str {
+    /// What is on show: the `phase` that `gridcade run --state` prints.
+    pub fn phase(&self) -> &'static str {
         match self.view {
             View::Launcher => "launcher",
             View::Settings(_) => "settings",

@@ -109,7 +109,9 @@ impl Screen {
         self.fault
     }
 
-    pub(crate) fn record(
+    /// Records a picture that is not a console's. Only for the simulator, which draws maps so.
+    #[doc(hidden)]
+    pub fn record(
         &mut self,
         language: Language,
         draw: &dyn Fn(&mut dyn DisplayInterface),

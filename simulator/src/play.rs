@@ -1,0 +1,137 @@
+//! `gridcade play`: the console in a window.
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    path::PathBuf,
+};
+
+use anyhow::{Result, bail};
+use clap::Args;
+use gridcade_core::{Game, SetupError};
+
+use crate::{
+    documents,
+    machine::{Machine, desktop_language},
+    saves::SaveFile,
+    script::{Recorder, check_game},
+    survival, terminal,
+    window::{Desktop, Extras},
+};
+
+#[derive(Args, Default)]
+pub(crate) struct Command {
+    /// Go straight to a game: survival, caro, xonix or battle-city
+    game: Option<String>,
+    /// The seed of all chance [default: a new one each time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many of the desktop's pixels make one of the console's [default: to suit the monitor]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=16))]
+    scale: Option<u32>,
+    /// Keep saves in this file [default: one in your data folder]
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Write what you play as a script for `gridcade run`; your saves are left alone
+    #[arg(long, value_name = "SCRIPT")]
+    record: Option<PathBuf>,
+    /// Battle City's level 1
+    #[arg(long, value_name = "FILE")]
+    map: Option<PathBuf>,
+    /// One more species for Survival, or a folder of them
+    #[arg(long, value_name = "FILE")]
+    species: Vec<PathBuf>,
+}
+
+/// Shows a console with `games` in a window, until it is closed. Nothing is saved.
+///
+/// It fails if there is no display, and can be called only once in a program.
+///
+/// ```no_run
+/// let mut games = Box::new(gridcade_core::games::Games::new());
+/// gridcade::play(games.list(), 7).unwrap();
+/// ```
+pub fn play<'a>(games: impl IntoIterator<Item = &'a mut dyn Game>, seed: u64) -> Result<()> {
+    let mut saves = SaveFile::in_memory();
+    let mut machine = Machine::new(games, seed, &mut saves, desktop_language())?;
+    Desktop::connect()?.show(&mut machine, Extras::default())
+}
+
+impl Command {
+    pub(crate) fn run(self, games: Vec<&mut dyn Game>) -> Result<()> {
+        // The standard library seeds its hashers from the system's randomness.
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
+        let desktop = Desktop::connect();
+        let mut saves = if desktop.is_ok() { self.open_saves()? } else { SaveFile::in_memory() };
+        let mut machine = Machine::new(games, seed, &mut saves, desktop_language())?;
+        self.set_up(&mut machine)?;
+        match desktop {
+            Ok(desktop) => {
+                let recorder = self.start_recording(seed)?;
+                desktop.show(
+                    &mut machine,
+                    Extras { scale: self.scale, recorder, ..Extras::default() },
+                )?;
+                saves.close()
+            }
+            Err(no_display) => self.play_without_a_window(seed, &no_display),
+        }
+    }
+
+    fn open_saves(&self) -> Result<SaveFile> {
+        match (&self.record, &self.save) {
+            (None, Some(path)) => SaveFile::open(path),
+            (None, None) => SaveFile::open(&SaveFile::default_path()?),
+            (Some(_), save) => {
+                if let Some(path) = save {
+                    terminal::note(format_args!(
+                        "a recording starts with no saves, so {} is left alone",
+                        path.display()
+                    ));
+                }
+                Ok(SaveFile::in_memory())
+            }
+        }
+    }
+
+    fn set_up(&self, machine: &mut Machine<'_, '_>) -> Result<()> {
+        let console = &mut machine.console;
+        if let Some(map) = &self.map {
+            documents::use_map(console, map)?;
+        }
+        documents::use_species(console, &self.species)?;
+        let Some(game) = &self.game else { return Ok(()) };
+        check_game(console, game)?;
+        // A new game would replace a saved one, so then the menu asks which.
+        match console.resume(game, machine.store) {
+            Err(SetupError::NothingSaved) => Ok(console.start(game)?),
+            _ => Ok(console.open_menu(game)?),
+        }
+    }
+
+    fn start_recording(&self, seed: u64) -> Result<Option<Recorder>> {
+        let Some(path) = &self.record else { return Ok(None) };
+        let mut recorder = Recorder::new(path, seed, desktop_language(), self.game.as_deref());
+        // Written at once, so that a path that cannot be written fails before anyone plays.
+        recorder.write()?;
+        if let Some(map) = &self.map {
+            recorder.attach("map", map)?;
+        }
+        for file in documents::species_files(&self.species)? {
+            recorder.attach("species", &file)?;
+        }
+        Ok(Some(recorder))
+    }
+
+    fn play_without_a_window(&self, seed: u64, no_display: &anyhow::Error) -> Result<()> {
+        let wants_another_game =
+            self.game.as_ref().is_some_and(|game| !game.eq_ignore_ascii_case("survival"));
+        if wants_another_game || self.record.is_some() || self.map.is_some() {
+            bail!("{no_display}; `gridcade run SCRIPT` plays any game without one");
+        }
+        if !self.species.is_empty() {
+            bail!("{no_display}; `gridcade survival run --species FILE` needs none");
+        }
+        terminal::note(format_args!("{no_display}, so here is a game of Survival in the terminal"));
+        survival::play_in_terminal(seed)
+    }
+}

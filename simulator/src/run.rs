@@ -1,0 +1,98 @@
+//! `gridcade run`: plays a script with no window.
+
+use std::{
+    io::{self, BufWriter, Write},
+    path::PathBuf,
+};
+
+use anyhow::Result;
+use clap::Args;
+use gridcade_core::{Console, Game};
+
+use crate::{
+    files::write_whole, machine::Machine, picture::Film, saves::SaveFile, script::Script,
+    sound::WavRecorder,
+};
+
+#[derive(Args)]
+pub(crate) struct Command {
+    /// A script of button presses, such as `play --record` writes
+    script: PathBuf,
+    /// Write the last frame as a 240x240 PNG
+    #[arg(long, value_name = "FILE")]
+    png: Option<PathBuf>,
+    /// Write the whole run as a GIF
+    #[arg(long, value_name = "FILE")]
+    gif: Option<PathBuf>,
+    /// Write the sound as a WAV
+    #[arg(long, value_name = "FILE")]
+    wav: Option<PathBuf>,
+    /// Load and keep saves in this file [default: nothing is kept]
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Print the state after the last frame, as JSON
+    #[arg(long, conflicts_with = "trace")]
+    state: bool,
+    /// Print the state after every frame, as a line of JSON each
+    #[arg(long)]
+    trace: bool,
+}
+
+impl Command {
+    pub(crate) fn run(self, games: Vec<&mut dyn Game>) -> Result<()> {
+        let script = Script::read(&self.script)?;
+        let mut saves =
+            self.save.as_deref().map_or_else(|| Ok(SaveFile::in_memory()), SaveFile::open)?;
+        let mut machine = Machine::new(games, script.seed(), &mut saves, "en")?;
+        script.set_up(&mut machine)?;
+        self.play(&script, &mut machine)?;
+        saves.close()
+    }
+
+    fn play(&self, script: &Script, machine: &mut Machine<'_, '_>) -> Result<()> {
+        let mut out = BufWriter::new(io::stdout().lock());
+        let mut film = self.gif.is_some().then(Film::new).transpose()?;
+        let mut sound = self.wav.is_some().then(WavRecorder::new);
+
+        let mut inputs = script.inputs().peekable();
+        if inputs.peek().is_none() {
+            machine.paint();
+        }
+        while let Some(input) = inputs.next() {
+            if let Some(film) = &mut film {
+                let changes = machine.frame(&input);
+                film.push(&machine.picture, &changes)?;
+            } else if inputs.peek().is_none() {
+                machine.frame(&input);
+            } else {
+                machine.frame_unseen(&input);
+            }
+            if let Some(sound) = &mut sound {
+                sound.push(machine.console.tone());
+            }
+            if self.trace {
+                print_state(&machine.console, &mut out)?;
+            }
+        }
+
+        if let Some(path) = &self.png {
+            write_whole(path, &machine.picture.png()?)?;
+        }
+        if let Some((path, film)) = self.gif.as_ref().zip(film) {
+            write_whole(path, &film.finish(&machine.picture)?)?;
+        }
+        if let Some((path, sound)) = self.wav.as_ref().zip(sound) {
+            write_whole(path, &sound.finish()?)?;
+        }
+        if self.state {
+            print_state(&machine.console, &mut out)?;
+        }
+        Ok(out.flush()?)
+    }
+}
+
+fn print_state(console: &Console<'_>, out: &mut impl Write) -> Result<()> {
+    let mut json = String::new();
+    console.write_state(&mut json)?;
+    Ok(writeln!(out, "{json}")?)
+}

@@ -1,0 +1,202 @@
+//! The window: a sharp picture, the keyboard and mouse, and a few tools for developers.
+
+mod canvas;
+mod legend;
+mod session;
+mod user;
+
+use std::{num::NonZeroU32, rc::Rc, time::Instant};
+
+use anyhow::{Context as _, Result, anyhow};
+use canvas::Layout;
+use gridcade_core::input::Request;
+use session::Session;
+use softbuffer::{Context, Surface};
+use user::Event;
+use winit::{
+    application::ApplicationHandler,
+    dpi::PhysicalSize,
+    event::{KeyEvent, WindowEvent},
+    event_loop::{ActiveEventLoop, ControlFlow, EventLoop},
+    keyboard::{Key, NamedKey},
+    window::{Fullscreen, Window, WindowId},
+};
+
+use crate::{machine::Machine, script::Recorder};
+
+/// A connection to the user's display.
+pub(crate) struct Desktop(EventLoop<()>);
+
+#[derive(Default)]
+pub(crate) struct Extras {
+    /// `None` suits the monitor.
+    pub scale: Option<u32>,
+    pub recorder: Option<Recorder>,
+    /// Whether going back to a game's menu closes the window, as when it is only an editor.
+    pub closes_at_menu: bool,
+}
+
+impl Desktop {
+    pub(crate) fn connect() -> Result<Self> {
+        EventLoop::new().map(Self).context("there is no display for a window")
+    }
+
+    /// Runs `machine` in a window until the user quits.
+    pub(crate) fn show(self, machine: &mut Machine<'_, '_>, extras: Extras) -> Result<()> {
+        let mut app = App {
+            scale: extras.scale,
+            session: Session::new(machine, extras),
+            surface: None,
+            has_focus: false,
+            shows_legend: true,
+            failure: None,
+        };
+        let outcome = self.0.run_app(&mut app).context("the window was lost");
+        // Whatever went wrong, the game and the recording are still saved.
+        let ending = app.session.end();
+        app.failure.map_or(outcome, Err).and(ending)
+    }
+}
+
+struct App<'machine, 'games, 'store> {
+    session: Session<'machine, 'games, 'store>,
+    scale: Option<u32>,
+    surface: Option<Surface<Rc<Window>, Rc<Window>>>,
+    has_focus: bool,
+    shows_legend: bool,
+    failure: Option<anyhow::Error>,
+}
+
+impl App<'_, '_, '_> {
+    fn open(&mut self, events: &ActiveEventLoop) -> Result<()> {
+        let monitor = events.primary_monitor().or_else(|| events.available_monitors().next());
+        let scale =
+            self.scale.unwrap_or_else(|| canvas::scale_for(monitor.map(|monitor| monitor.size())));
+        let attributes = Window::default_attributes()
+            .with_title("gridcade")
+            .with_inner_size(canvas::window_size(scale))
+            .with_min_inner_size(canvas::window_size(1));
+        let window = Rc::new(events.create_window(attributes).context("cannot open a window")?);
+        let surface =
+            Context::new(window.clone()).and_then(|context| Surface::new(&context, window));
+        self.surface =
+            Some(surface.map_err(|error| anyhow!("cannot draw in the window: {error}"))?);
+        Ok(())
+    }
+
+    fn window(&self) -> Option<&Window> {
+        self.surface.as_ref().map(|surface| &**surface.window())
+    }
+
+    fn layout(&self) -> Layout {
+        let size = self.window().map_or(PhysicalSize::default(), Window::inner_size);
+        Layout::new(size, self.shows_legend)
+    }
+
+    fn redraw(&mut self) -> Result<()> {
+        let layout = self.layout();
+        // A minimised window has no size.
+        let size = NonZeroU32::new(layout.window.width).zip(NonZeroU32::new(layout.window.height));
+        let (Some(surface), Some((width, height))) = (&mut self.surface, size) else {
+            return Ok(());
+        };
+        let drawn = surface.resize(width, height).and_then(|()| {
+            let mut pixels = surface.buffer_mut()?;
+            self.session.draw(&layout, &mut pixels);
+            pixels.present()
+        });
+        drawn.map_err(|error| anyhow!("cannot draw in the window: {error}"))
+    }
+
+    /// Deals with the function keys, and says whether `key` was one.
+    fn use_tool(&mut self, key: &KeyEvent) -> bool {
+        let Key::Named(name) = key.logical_key else { return false };
+        match name {
+            NamedKey::F6 => self.session.step(),
+            _ if key.repeat => return false,
+            NamedKey::F1 => self.shows_legend ^= true,
+            NamedKey::F2 => self.session.take_photo(),
+            NamedKey::F3 => self.session.toggle_film(),
+            NamedKey::F4 => self.session.toggle_repaints(),
+            NamedKey::F5 => self.session.toggle_freeze(),
+            NamedKey::F11 => {
+                if let Some(window) = self.window() {
+                    window.set_fullscreen(
+                        window.fullscreen().xor(Some(Fullscreen::Borderless(None))),
+                    );
+                }
+            }
+            _ => return false,
+        }
+        self.session.needs_redraw = true;
+        true
+    }
+
+    fn stop_on_failure(&mut self, outcome: Result<()>, events: &ActiveEventLoop) {
+        if let Err(failure) = outcome {
+            self.failure.get_or_insert(failure);
+            events.exit();
+        }
+    }
+}
+
+impl ApplicationHandler for App<'_, '_, '_> {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        if self.surface.is_none() {
+            let outcome = self.open(events);
+            self.stop_on_failure(outcome, events);
+        }
+    }
+
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let for_the_console = match event {
+            WindowEvent::RedrawRequested => {
+                let outcome = self.redraw();
+                return self.stop_on_failure(outcome, events);
+            }
+            WindowEvent::Resized(_) => {
+                self.session.needs_redraw = true;
+                None
+            }
+            WindowEvent::Destroyed => return events.exit(),
+            WindowEvent::CloseRequested => Some(Event::Request(Request::Quit)),
+            // Some desktops report a loss of focus before the window has ever had it.
+            WindowEvent::Focused(has_focus) => {
+                let was_lost = std::mem::replace(&mut self.has_focus, has_focus) && !has_focus;
+                was_lost.then_some(Event::Request(Request::Pause))
+            }
+            // A synthetic press is a key that was already down when the focus came.
+            WindowEvent::KeyboardInput { is_synthetic: true, .. } => None,
+            WindowEvent::KeyboardInput { event: key, .. } => {
+                (!(key.state.is_pressed() && self.use_tool(&key))).then(|| Event::from_key(&key))
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                Some(Event::PointAt(self.layout().pixel_at(position)))
+            }
+            WindowEvent::CursorLeft { .. } => Some(Event::PointAt(None)),
+            WindowEvent::MouseInput { state, button, .. } => {
+                Event::from_mouse(button, state.is_pressed())
+            }
+            _ => None,
+        };
+        if let Some(event) = for_the_console {
+            self.session.receive(event);
+        }
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        let outcome = self.session.catch_up(Instant::now());
+        self.stop_on_failure(outcome, events);
+        if self.session.has_quit() {
+            events.exit();
+        }
+        if std::mem::take(&mut self.session.needs_redraw)
+            && let Some(window) = self.window()
+        {
+            window.request_redraw();
+        }
+        events.set_control_flow(
+            self.session.next_tick().map_or(ControlFlow::Wait, ControlFlow::WaitUntil),
+        );
+    }
+}

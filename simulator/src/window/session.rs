@@ -1,0 +1,185 @@
+//! Keeps a machine running in real time, with the tools that the function keys work.
+
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
+
+use anyhow::Result;
+use gridcade_core::{
+    TICKS_PER_SECOND,
+    display::Changes,
+    input::{Input, Request},
+};
+
+use super::{
+    Extras,
+    canvas::Layout,
+    legend,
+    user::{Event, User},
+};
+use crate::{
+    files::write_whole, machine::Machine, picture::Film, script::Recorder, sound::Speaker, terminal,
+};
+
+const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
+/// After a longer stall, such as a laptop's sleep, the game goes on from where it was.
+const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
+/// The board's panel takes 62.5 million bits a second.
+const WIRE_BYTES_PER_MILLISECOND: f64 = 62_500.0 / 8.0;
+
+pub(super) struct Session<'machine, 'games, 'store> {
+    machine: &'machine mut Machine<'games, 'store>,
+    user: User,
+    speaker: Speaker,
+    recorder: Option<Recorder>,
+    closes_at_menu: bool,
+    film: Option<Film>,
+    /// `None` while frozen.
+    next_tick: Option<Instant>,
+    steps_owed: u32,
+    shows_repaints: bool,
+    last_changes: Changes,
+    /// What the last photo or GIF came to.
+    message: String,
+    pub needs_redraw: bool,
+}
+
+impl<'machine, 'games, 'store> Session<'machine, 'games, 'store> {
+    pub fn new(machine: &'machine mut Machine<'games, 'store>, extras: Extras) -> Self {
+        Self {
+            last_changes: machine.paint(),
+            machine,
+            user: User::default(),
+            speaker: Speaker::new(),
+            recorder: extras.recorder,
+            closes_at_menu: extras.closes_at_menu,
+            film: None,
+            next_tick: Some(Instant::now()),
+            steps_owed: 0,
+            shows_repaints: false,
+            message: String::new(),
+            needs_redraw: true,
+        }
+    }
+
+    pub fn receive(&mut self, event: Event) {
+        // Quitting takes a tick, and perhaps an answer.
+        if event.quits(self.machine.console.is_typing()) && self.next_tick.is_none() {
+            self.toggle_freeze();
+        }
+        self.user.push(event);
+    }
+
+    pub fn next_tick(&self) -> Option<Instant> {
+        self.next_tick
+    }
+
+    pub fn has_quit(&self) -> bool {
+        let console = &self.machine.console;
+        console.has_quit() || (self.closes_at_menu && console.phase() == "menu")
+    }
+
+    /// Plays every tick that is due.
+    pub fn catch_up(&mut self, now: Instant) -> Result<()> {
+        for _ in 0..std::mem::take(&mut self.steps_owed) {
+            self.tick()?;
+        }
+        while let Some(due) = self.next_tick.filter(|&due| due <= now && !self.has_quit()) {
+            self.next_tick = Some(if now - due > LONGEST_CATCH_UP { now } else { due } + TICK);
+            self.tick()?;
+        }
+        self.speaker.set(self.machine.console.tone().filter(|_| self.next_tick.is_some()));
+        Ok(())
+    }
+
+    fn tick(&mut self) -> Result<()> {
+        let input = self.user.next_input(self.machine.console.is_typing());
+        let changes = self.machine.frame(&input);
+        // The tick that closes the window is never seen, so a replay ends on what was.
+        if self.has_quit() {
+            return Ok(());
+        }
+        if let Some(recorder) = &mut self.recorder {
+            recorder.push(&input)?;
+        }
+        if let Some(film) = &mut self.film {
+            film.push(&self.machine.picture, &changes)?;
+        }
+        self.needs_redraw |=
+            !changes.is_empty() || (self.shows_repaints && changes != self.last_changes);
+        self.last_changes = changes;
+        Ok(())
+    }
+
+    /// Saves the game, the recording and any GIF.
+    pub fn end(&mut self) -> Result<()> {
+        if self.film.is_some() {
+            self.toggle_film();
+        }
+        if !self.has_quit() {
+            let mut input = Input::default();
+            input.request = Some(Request::Pause);
+            self.machine.frame_unseen(&input);
+        }
+        self.recorder.as_mut().map_or(Ok(()), Recorder::write)
+    }
+
+    pub fn draw(&self, layout: &Layout, pixels: &mut [u32]) {
+        layout.draw_picture(&self.machine.picture, pixels);
+        if self.shows_repaints {
+            self.last_changes.strips().for_each(|strip| layout.highlight(strip, pixels));
+        }
+        legend::draw(layout, &self.status(), pixels);
+    }
+
+    fn status(&self) -> String {
+        let bytes = self.last_changes.pixel_count() * 2;
+        let on_the_wire = f64::from(bytes) / WIRE_BYTES_PER_MILLISECOND;
+        let parts = [
+            self.next_tick
+                .is_none()
+                .then(|| format!("Frozen at frame {}", self.machine.console.frame())),
+            self.shows_repaints.then(|| format!("{bytes} bytes, {on_the_wire:.2} ms on the wire")),
+            self.film.is_some().then(|| "Filming".into()),
+            (!self.message.is_empty()).then(|| self.message.clone()),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join("   ")
+    }
+
+    pub fn toggle_freeze(&mut self) {
+        self.next_tick = self.next_tick.xor(Some(Instant::now()));
+    }
+
+    pub fn step(&mut self) {
+        self.next_tick = None;
+        self.steps_owed += 1;
+    }
+
+    pub fn toggle_repaints(&mut self) {
+        self.shows_repaints ^= true;
+    }
+
+    pub fn take_photo(&mut self) {
+        self.keep("png", self.machine.picture.png());
+    }
+
+    pub fn toggle_film(&mut self) {
+        match self.film.take() {
+            Some(film) => self.keep("gif", film.finish(&self.machine.picture)),
+            None => self.film = Film::new().inspect_err(terminal::report).ok(),
+        }
+    }
+
+    /// Writes a file under the first free name in the working folder. A failure is told, and
+    /// does not end the game.
+    fn keep(&mut self, ending: &str, bytes: Result<Vec<u8>>) {
+        let mut names = (1..).map(|number| PathBuf::from(format!("gridcade-{number:03}.{ending}")));
+        let path = names.find(|path| !path.exists()).unwrap_or_default();
+        self.message = match bytes.and_then(|bytes| write_whole(&path, &bytes)) {
+            Ok(()) => format!("Wrote {}", path.display()),
+            Err(error) => format!("{error:#}"),
+        };
+        terminal::note(&self.message);
+    }
+}
