@@ -1,13 +1,121 @@
-//! The `gridcade caro` commands.
+//! The `gridcade caro` commands, and the `pbrain-gridcade` program.
 
-use anyhow::Result;
-use clap::Args;
+mod contest;
+pub(crate) mod gomocup;
+pub(crate) mod record;
+mod thinking;
+
+use std::{
+    io::{self, Write},
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result};
+use clap::{
+    Args, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+    value_parser,
+};
+use gridcade_core::{
+    games::caro::{Board, CellName, Engine, Level, Outcome, Rule},
+    geometry::GridSize,
+};
+
+pub use self::gomocup::brain_main;
+use self::thinking::Effort;
+
+const USUAL_SIZE: GridSize = GridSize::square(15);
+/// The longest time that may be given for a move: a day, in milliseconds.
+const LONGEST_TIME: u64 = 86_400_000;
 
 #[derive(Args)]
-pub(crate) struct Command {}
+pub(crate) struct Command {
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(Subcommand)]
+enum Action {
+    /// Print how a game stands: X, O, draw or open
+    Judge(Game),
+    /// Print the engine's move in a game
+    Best {
+        #[command(flatten)]
+        game: Game,
+        /// Think exactly as the console does at this level: 1, 2 or 3
+        #[arg(long, default_value = "3", value_parser = level_parser())]
+        level: Level,
+        /// Think for up to this many milliseconds instead
+        #[arg(long, value_name = "MS", conflicts_with = "level", value_parser = value_parser!(u64).range(..=LONGEST_TIME))]
+        time: Option<u64>,
+        /// Another seed may choose another of several good moves
+        #[arg(long, default_value_t = 0, value_name = "N")]
+        seed: u32,
+    },
+    /// Play a match between two Gomocup engines
+    Match(contest::Terms),
+}
+
+#[derive(Args)]
+struct Game {
+    /// A record's file, or the moves themselves, such as h8h9j6
+    game: String,
+    /// The board, from 5x5 to 20x20 [default: the record's own, or 15x15]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: Option<GridSize>,
+    /// Which rows win
+    #[arg(long, default_value = "exact", ignore_case = true, value_parser = rule_parser())]
+    rule: Rule,
+}
+
+impl Game {
+    fn load(&self) -> Result<Board> {
+        record::load(&self.game, self.size, self.rule)
+    }
+}
 
 impl Command {
     pub(crate) fn run(self) -> Result<()> {
-        anyhow::bail!("this command has no subcommands")
+        match self.action {
+            Action::Judge(game) => Ok(writeln!(io::stdout(), "{}", game.load()?.outcome())?),
+            Action::Best { game, level, time, seed } => {
+                let board = game.load()?;
+                let deadline = time.map(|time| Instant::now() + Duration::from_millis(time));
+                print_best(&board, deadline.map_or(Effort::Level(level), Effort::Until), seed)
+            }
+            Action::Match(terms) => terms.play(),
+        }
     }
+}
+
+fn print_best(board: &Board, effort: Effort, seed: u32) -> Result<()> {
+    let mut engine = Box::new(Engine::new());
+    engine.start(board, effort.level(), seed);
+    let cell = effort.spend(&mut engine).with_context(|| {
+        let ending = match board.outcome() {
+            Outcome::Won(winner) => format!("{winner} has won"),
+            _ => "the board is full".to_owned(),
+        };
+        format!("there is no move to make, since {ending}; give the game without its last move")
+    })?;
+    Ok(writeln!(io::stdout(), "{}", CellName(cell))?)
+}
+
+fn parse_size(text: &str) -> Result<GridSize> {
+    let size = text.parse().map(GridSize::square).or_else(|_| text.parse())?;
+    Ok(Board::new(size, Rule::default())?.size())
+}
+
+fn rule_parser() -> impl TypedValueParser<Value = Rule> {
+    PossibleValuesParser::new(Rule::ALL.iter().map(|rule| rule.name())).try_map(|name| {
+        Rule::ALL
+            .iter()
+            .copied()
+            .find(|rule| rule.name().eq_ignore_ascii_case(&name))
+            .context("no such rule")
+    })
+}
+
+fn level_parser() -> impl TypedValueParser<Value = Level> {
+    |text: &str| text.parse().ok().and_then(Level::from_number).context("the levels are 1, 2 and 3")
 }

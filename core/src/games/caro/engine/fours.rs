@@ -1,0 +1,300 @@
+//! The search for a win by an unbroken chain of fours.
+//!
+//! Each four must be blocked, so the tree is narrow. It needs no evaluation either, so it plays
+//! on the bare lines and leaves the prospects alone, at a fraction of the cost of a full move.
+
+use heapless::Vec;
+
+use super::{
+    defences::Blocks,
+    patterns::{Prospect, Shape, Threat},
+    position::Position,
+    square::{Axis, Square, SquareSet},
+    table::{Bound, Finding, Table},
+    work::Task,
+};
+use crate::games::caro::Stone;
+
+/// The most fours in one chain.
+pub const LONGEST_CHAIN: u8 = 40;
+/// Room for the cells where the attacker could make a four. Any more are overlooked.
+const CANDIDATES: usize = 160;
+
+/// How hard to look.
+#[derive(Clone, Copy, Debug)]
+pub struct Scope {
+    /// The most fours to play in all.
+    pub fours: u32,
+    /// The most fours in a chain.
+    pub length: u8,
+    /// How many times a chain may go on with a four that is not in line with the last one.
+    pub jumps: u8,
+    /// Whether to try fours that seem to lead nowhere, and to remember dead ends. The number
+    /// sets this search's entries in the table apart from all others.
+    pub thorough: Option<u32>,
+}
+
+/// A winning chain.
+#[derive(Clone, Copy, Debug)]
+pub struct Chain {
+    pub first: Square,
+    /// The moves of both sides, up to the fifth stone.
+    pub plies: u8,
+}
+
+/// One turn of the attacker, and the reply.
+#[derive(Clone, Copy)]
+struct Link {
+    /// How many candidates this turn has, and how many of those are still to try.
+    candidates: u8,
+    untried: u8,
+    jumps: u8,
+    /// If the last block made a four, the attacker's only moves.
+    forced: Option<Blocks>,
+    four: Square,
+    made: Prospect,
+    jumped: bool,
+    /// The block on the board, and any other that must be beaten too.
+    block: Option<Square>,
+    other_blocks: Blocks,
+    /// The longest win after any block so far.
+    plies: u8,
+}
+
+#[derive(Clone, Copy)]
+#[repr(u8)]
+enum Stage {
+    Attack,
+    Block,
+    /// The attacker wins in this many plies after the last block.
+    Won(u8),
+}
+
+#[derive(Clone)]
+pub struct FourSearch {
+    stage: Stage,
+    attacker: Stone,
+    scope: Scope,
+    /// Whether a wider scope might have found more.
+    was_cut_short: bool,
+    /// After a win: every cell where one defending stone, placed first, might have stopped it.
+    /// Only a four of the defender's own could do so from anywhere else.
+    pub spoilers: SquareSet,
+    links: Vec<Link, { LONGEST_CHAIN as usize }>,
+    candidates: Vec<Square, CANDIDATES>,
+}
+
+impl FourSearch {
+    pub const fn new() -> Self {
+        Self {
+            stage: Stage::Attack,
+            attacker: Stone::X,
+            scope: Scope { fours: 0, length: 0, jumps: 0, thorough: None },
+            was_cut_short: false,
+            spoilers: SquareSet::EMPTY,
+            links: Vec::new(),
+            candidates: Vec::new(),
+        }
+    }
+
+    /// Begins a search, where neither side can make a five.
+    #[inline(never)]
+    pub fn start(&mut self, position: &mut Position, attacker: Stone, scope: Scope) {
+        (self.attacker, self.scope, self.was_cut_short) = (attacker, scope, false);
+        self.spoilers.clear();
+        self.links.clear();
+        self.candidates.clear();
+        let mut strongest = (Threat::None, 0);
+        for square in position.fours(attacker).iter() {
+            let threat = position.prospect(attacker, square).threat();
+            if self.candidates.push(square).is_ok() && threat > strongest.0 {
+                strongest = (threat, self.candidates.len() - 1);
+            }
+        }
+        // The last is tried first.
+        if let Some(last) = self.candidates.len().checked_sub(1) {
+            self.candidates.swap(strongest.1, last);
+        }
+        position.meter.add(Task::ScanFour, self.candidates.len() + 4);
+        self.add_link(scope.jumps, None);
+    }
+
+    /// Whether the last search left fours untried.
+    pub fn was_cut_short(&self) -> bool {
+        self.was_cut_short
+    }
+
+    /// How many of its fours the last search had left.
+    pub fn fours_left(&self) -> u32 {
+        self.scope.fours
+    }
+
+    /// Does a little work. At the end it gives the chain, if there is one.
+    #[inline(never)]
+    pub fn step(&mut self, position: &mut Position, table: &mut Table) -> Option<Option<Chain>> {
+        match self.stage {
+            Stage::Attack => self.attack(position, table),
+            Stage::Block => self.block(position, table),
+            Stage::Won(plies) => return self.pass_win_up(position, plies).map(Some),
+        }
+        self.links.is_empty().then_some(None)
+    }
+
+    fn add_link(&mut self, jumps: u8, forced: Option<Blocks>) {
+        let candidates = self.candidates.len() as u8;
+        // The length of a chain is checked before it grows.
+        let _ = self.links.push(Link {
+            candidates,
+            untried: candidates,
+            jumps,
+            forced,
+            four: Square::CORNER,
+            made: Prospect::NONE,
+            jumped: false,
+            block: None,
+            other_blocks: Blocks::NONE,
+            plies: 0,
+        });
+        self.stage = Stage::Attack;
+    }
+
+    fn attack(&mut self, position: &mut Position, table: &mut Table) {
+        let Some(square) = self.next_candidate(position) else {
+            return self.give_up_link(position, table);
+        };
+        let Some(link) = self.links.last_mut() else { return };
+        let made = position.fresh_prospect(self.attacker, square);
+        position.meter.add(Task::TryFour, 1);
+        let any_four_will_do = self.scope.thorough.is_some() || link.forced.is_some();
+        if made.threat() < if any_four_will_do { Threat::Four } else { Threat::FourAndMore } {
+            return;
+        }
+        position.meter.add(Task::PlayFour, 1);
+        self.scope.fours -= 1;
+        position.lines.toggle(self.attacker, square);
+        (link.four, link.made, link.block, link.plies) = (square, made, None, 0);
+        if made.threat() >= Threat::WinningFour {
+            link.other_blocks = Blocks::NONE;
+            self.stage = Stage::Won(1);
+        } else {
+            link.other_blocks = position.blocks_of_four(self.attacker, square, made);
+            self.stage = Stage::Block;
+        }
+    }
+
+    fn next_candidate(&mut self, position: &mut Position) -> Option<Square> {
+        if self.scope.fours == 0 {
+            self.was_cut_short = true;
+            return None;
+        }
+        let (link, earlier) = self.links.split_last_mut()?;
+        if let Some(blocks) = &mut link.forced {
+            return blocks.pop();
+        }
+        while link.untried > 0 {
+            link.untried -= 1;
+            position.meter.add(Task::ScanFour, 1);
+            let square = self.candidates[usize::from(link.untried)];
+            link.jumped = earlier.last().is_some_and(|last| !last.four.is_in_line_with(square));
+            if link.jumped && link.jumps == 0 {
+                self.was_cut_short = true;
+            } else if position.lines.is_free(square) {
+                return Some(square);
+            }
+        }
+        None
+    }
+
+    fn block(&mut self, position: &mut Position, table: &Table) {
+        let is_longest = self.links.len() >= self.scope.length.into();
+        let defender = self.attacker.other();
+        let Some(link) = self.links.last_mut() else { return };
+        link.block = link.other_blocks.pop();
+        let Some(block) = link.block else { return self.take_back(position) };
+        let counter = position.fresh_prospect(defender, block);
+        position.lines.toggle(defender, block);
+        let (four, made, jumps) = (link.four, link.made, link.jumps - u8::from(link.jumped));
+
+        if is_longest || counter.threat() >= Threat::WinningFour {
+            return self.take_back(position);
+        }
+        let counters_with_four = counter.threat() >= Threat::Four;
+        if made.threat() == Threat::FourThree && !counters_with_four {
+            self.stage = Stage::Won(3);
+            return;
+        }
+        let dead_end = self.scope.thorough.and_then(|salt| table.get(position.lines.hash() ^ salt));
+        if dead_end.is_some_and(|finding| finding.depth >= jumps) {
+            return self.take_back(position);
+        }
+        self.candidates.truncate(link.candidates.into());
+        for axis in Axis::ALL {
+            // The line that was just blocked seldom has another four in it.
+            let is_spent = made.has(axis, Shape::Four) && self.scope.thorough.is_none();
+            if made.has(axis, Shape::Three) && !is_spent {
+                let mut compared = 0;
+                position.each_four_with(self.attacker, four, axis, |square| {
+                    compared += self.candidates.len();
+                    if !self.candidates.contains(&square) {
+                        let _ = self.candidates.push(square);
+                    }
+                });
+                position.meter.add(Task::ShiftMove, compared / 2);
+            }
+        }
+        let forced = counters_with_four.then(|| position.blocks_of_four(defender, block, counter));
+        self.add_link(jumps, forced);
+    }
+
+    fn give_up_link(&mut self, position: &mut Position, table: &mut Table) {
+        if let (Some(link), Some(salt)) = (self.links.pop(), self.scope.thorough) {
+            let dead_end = Finding {
+                depth: link.jumps,
+                score: 0,
+                bound: Bound::AtMost,
+                best: None,
+                calm: false,
+            };
+            table.put(position.lines.hash() ^ salt, dead_end);
+        }
+        self.take_back(position);
+    }
+
+    /// Lifts the last four and its block, to try another four.
+    fn take_back(&mut self, position: &mut Position) {
+        if let Some(link) = self.links.last() {
+            if let Some(block) = link.block {
+                position.lines.toggle(self.attacker.other(), block);
+            }
+            position.lines.toggle(self.attacker, link.four);
+        }
+        self.stage = Stage::Attack;
+    }
+
+    fn pass_win_up(&mut self, position: &mut Position, plies: u8) -> Option<Chain> {
+        let defender = self.attacker.other();
+        let link = self.links.last_mut()?;
+        link.plies = link.plies.max(plies);
+        if let Some(block) = link.block {
+            position.lines.toggle(defender, block);
+            // A stone that turns this block into a four would break the chain.
+            let counter = position.fresh_prospect(defender, block);
+            position.meter.add(Task::TryFour, 1);
+            for axis in Axis::ALL.into_iter().filter(|&axis| counter.has(axis, Shape::Three)) {
+                position
+                    .each_four_with(defender, block, axis, |square| self.spoilers.insert(square));
+            }
+        }
+        if !link.other_blocks.is_empty() {
+            position.meter.add(Task::PlayFour, 1);
+            self.stage = Stage::Block;
+            return None;
+        }
+        position.lines.toggle(self.attacker, link.four);
+        position.add_spoilers(self.attacker, link.four, link.made, &mut self.spoilers);
+        let chain = Chain { first: link.four, plies: link.plies + 2 };
+        self.links.pop();
+        self.stage = Stage::Won(chain.plies);
+        self.links.is_empty().then_some(chain)
+    }
+}

@@ -1,0 +1,232 @@
+//! A board that knows what each side would make on every free cell, and keeps that up to date.
+
+use super::{
+    lines::Lines,
+    patterns::{Prospect, Shape, ShapeTable, THREATS, Threat},
+    score::{LARGEST_ESTIMATE, Score},
+    square::{Axis, SQUARES, Square, SquareSet},
+    weights,
+    work::{Meter, Task},
+};
+use crate::games::caro::{Rule, Stone};
+
+/// Room to remember changed prospects. A stone changes about 30.
+const TRAIL: usize = 1024;
+/// Ten cells on each of four lines and the stone's own, for both sides.
+const MOST_CHANGES: usize = 2 * (4 * 10 + 1);
+
+#[derive(Clone)]
+pub struct Position {
+    pub meter: Meter,
+    pub rule: Rule,
+    /// Each side's sum of [`Prospect::worth`].
+    worth: [i32; 2],
+    trail_length: usize,
+    /// How many cells offer each side each threat, other than none.
+    threats: [[u16; THREATS.len()]; 2],
+    /// Where each side can make a four or better.
+    fours: [SquareSet; 2],
+    /// The search of fours plays on these alone, and leaves them as it found them.
+    pub lines: Lines,
+    prospects: [Prospect; 2 * SQUARES],
+    trail_slots: [u16; TRAIL],
+    trail_prospects: [Prospect; TRAIL],
+    pub shapes: ShapeTable,
+}
+
+/// What [`Position::lift`] needs to take a stone back.
+#[derive(Clone, Copy, Debug)]
+pub struct Undo {
+    worth: [i32; 2],
+    trail_length: usize,
+}
+
+impl Undo {
+    pub const NOTHING: Self = Self { worth: [0; 2], trail_length: 0 };
+}
+
+/// Where a prospect is kept. A square's two are side by side.
+#[inline]
+fn slot(side: Stone, square: Square) -> usize {
+    square.index() * 2 + side as usize
+}
+
+impl Position {
+    pub const fn new() -> Self {
+        Self {
+            meter: Meter::new(),
+            rule: Rule::Exact,
+            worth: [0; 2],
+            trail_length: 0,
+            threats: [[0; _]; 2],
+            fours: [SquareSet::EMPTY; 2],
+            lines: Lines::new(),
+            prospects: [Prospect::NONE; _],
+            trail_slots: [0; _],
+            trail_prospects: [Prospect::NONE; _],
+            shapes: ShapeTable::new(),
+        }
+    }
+
+    /// Forgets all but the table of shapes. Fill in the lines, then [`survey`](Self::survey) each cell.
+    pub fn clear(&mut self) {
+        self.lines.close_all();
+        self.prospects.fill(Prospect::NONE);
+        self.worth = [0; 2];
+        self.trail_length = 0;
+        self.threats = [[0; _]; 2];
+        self.fours.iter_mut().for_each(SquareSet::clear);
+        self.meter.add(Task::ClearEntry, 2 * SQUARES);
+    }
+
+    /// Works out both prospects of a cell from the lines.
+    pub fn survey(&mut self, square: Square) {
+        if self.lines.is_free(square) {
+            for side in [Stone::X, Stone::O] {
+                self.change(slot(side, square), self.fresh_prospect(side, square));
+            }
+            self.trail_length = 0;
+            self.meter.add(Task::SurveyCell, 1);
+        }
+    }
+
+    /// A prospect as the lines have it now.
+    #[inline(never)]
+    pub fn fresh_prospect(&self, side: Stone, square: Square) -> Prospect {
+        let shape = |axis| self.shapes.get(self.lines.window(side, square, axis));
+        Prospect::new([
+            shape(Axis::Across),
+            shape(Axis::Down),
+            shape(Axis::Falling),
+            shape(Axis::Rising),
+        ])
+    }
+
+    #[inline]
+    pub fn prospect(&self, side: Stone, square: Square) -> Prospect {
+        self.prospects[slot(side, square)]
+    }
+
+    /// The prospects of X and O on the squares from `first` to `last` of one row.
+    #[inline]
+    pub fn prospects_between(&self, first: Square, last: Square) -> &[[Prospect; 2]] {
+        &self.prospects.as_chunks().0[first.index()..=last.index()]
+    }
+
+    /// On how many cells `side` can make just this threat.
+    #[inline]
+    pub fn count(&self, side: Stone, threat: Threat) -> usize {
+        self.threats[side as usize][threat as usize].into()
+    }
+
+    #[inline]
+    pub fn can_make(&self, side: Stone, threat: Threat) -> bool {
+        self.count(side, threat) > 0
+    }
+
+    /// Where `side` can make a four or better.
+    #[inline]
+    pub fn fours(&self, side: Stone) -> &SquareSet {
+        &self.fours[side as usize]
+    }
+
+    /// Whether one more stone can be placed and taken back.
+    #[inline]
+    pub fn has_room_to_place(&self) -> bool {
+        self.trail_length + MOST_CHANGES <= TRAIL
+    }
+
+    /// Places a stone on a free cell, given [room](Self::has_room_to_place).
+    #[inline(never)]
+    pub fn place(&mut self, side: Stone, square: Square) -> Undo {
+        let undo = Undo { worth: self.worth, trail_length: self.trail_length };
+        let spoiled = self.prospect(side.other(), square);
+        self.lines.toggle(side, square);
+        self.change(slot(side, square), Prospect::NONE);
+        self.change(slot(side.other(), square), Prospect::NONE);
+        for axis in Axis::ALL {
+            self.update_line(side, square, axis);
+            // Where the foe had nothing to make, the stone is in none of its rows. It may
+            // still stand at the end of one, which matters under one rule.
+            if spoiled.has(axis, Shape::Two) || self.rule == Rule::Blocked {
+                self.update_line(side.other(), square, axis);
+            }
+        }
+        self.meter.add(Task::PlaceStone, 1);
+        self.meter.add(Task::ChangeProspect, self.trail_length - undo.trail_length);
+        undo
+    }
+
+    /// Takes back the stone that was placed last.
+    #[inline(never)]
+    pub fn lift(&mut self, side: Stone, square: Square, undo: Undo) {
+        self.lines.toggle(side, square);
+        // One stone changes no prospect twice, so the order does not matter.
+        for entry in undo.trail_length..self.trail_length.min(TRAIL) {
+            self.replace(self.trail_slots[entry].into(), self.trail_prospects[entry]);
+        }
+        self.trail_length = undo.trail_length;
+        self.worth = undo.worth;
+    }
+
+    /// An estimate for the side to move.
+    #[inline(never)]
+    pub fn evaluate(&self, mover: Stone) -> Score {
+        let moving = self.worth[mover as usize] as i16;
+        let waiting = self.worth[mover.other() as usize].wrapping_add(1 << 15) >> 16;
+        let mut score = Score::from(weights::TEMPO) + Score::from(moving) - waiting;
+        for (side, presence) in [mover, mover.other()].into_iter().zip(&weights::PRESENCE) {
+            for threat in Threat::OpenThree as usize..Threat::Five as usize {
+                let count = self.threats[side as usize][threat];
+                score += Score::from(presence[threat][usize::from(count.min(2))]);
+            }
+        }
+        score.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
+    }
+
+    #[inline(never)]
+    fn update_line(&mut self, side: Stone, square: Square, axis: Axis) {
+        let window = self.lines.window(side, square, axis);
+        let (middle, stride) = (slot(side, square), 2 * axis.stride());
+        for offset in window.free_cells() {
+            let slot = middle.wrapping_add_signed((offset * stride) as isize);
+            let shape = self.shapes.get(window.shifted(offset));
+            if let Some(prospect) = self.prospects[slot].changed_to(axis, shape) {
+                self.change(slot, prospect);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn change(&mut self, slot: usize, new: Prospect) {
+        let old = self.replace(slot, new);
+        self.trail_slots[self.trail_length] = slot as u16;
+        self.trail_prospects[self.trail_length] = old;
+        self.trail_length += 1;
+        let worth = &mut self.worth[slot % 2];
+        *worth = worth.wrapping_add(new.worth().wrapping_sub(old.worth()));
+    }
+
+    #[inline(always)]
+    fn replace(&mut self, slot: usize, new: Prospect) -> Prospect {
+        let old = core::mem::replace(&mut self.prospects[slot], new);
+        if old.threat() != new.threat() {
+            self.recount(slot, old.threat(), new.threat());
+        }
+        old
+    }
+
+    #[inline(never)]
+    fn recount(&mut self, slot: usize, old: Threat, new: Threat) {
+        let (side, square) = (slot % 2, Square::from_index(slot / 2));
+        // The count of no threat starts from zero too, and nothing reads it.
+        let counts = &mut self.threats[side];
+        counts[old as usize] = counts[old as usize].wrapping_sub(1);
+        counts[new as usize] = counts[new as usize].wrapping_add(1);
+        match (old >= Threat::Four, new >= Threat::Four) {
+            (false, true) => self.fours[side].insert(square),
+            (true, false) => self.fours[side].remove(square),
+            _ => {}
+        }
+    }
+}

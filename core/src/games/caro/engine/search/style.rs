@@ -1,0 +1,71 @@
+//! How selective the search is. Depths are in sixteenths of a ply, the rest in 256ths of log-odds.
+
+use crate::games::caro::engine::score::Score;
+
+/// One move's worth of depth.
+pub const PLY: i32 = 16;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    /// If not, the search is plain alpha-beta over every free cell, and the rest is unused.
+    pub selective: bool,
+    /// Estimates are off by up to this much, so that games vary with the seed.
+    pub noise: i32,
+    /// The most fours in a chain.
+    pub chain_length: u8,
+    /// The most fours to play in looking for a chain at a leaf; each ply above allows as many more.
+    pub leaf_fours: u32,
+    /// The depth that a move uses up when it answers a threat, rather than a whole ply.
+    pub answer_depth: i32,
+    /// How many moves a calm node tries: so many, and a quarter of the second for each ply.
+    pub width: (i32, i32),
+    /// A node far enough above beta is not searched: by so much, and the second for each ply.
+    pub safe_lead: (Score, Score),
+    /// Nor is one that is this far below alpha.
+    pub hopeless_lag: (Score, Score),
+    /// A move is skipped if its urge is this far below the best one's.
+    pub urge_gap: (i32, i32),
+    /// How fast the depth falls for later moves, and for each unit of log-odds less urge.
+    pub lateness_reduction: i32,
+    pub urge_reduction: i32,
+    /// The urge for each point of history.
+    pub history_urge: i32,
+}
+
+impl Style {
+    pub const PLAIN: Self = Self {
+        selective: false,
+        noise: 0,
+        chain_length: 0,
+        leaf_fours: 0,
+        answer_depth: 0,
+        width: (0, 0),
+        safe_lead: (0, 0),
+        hopeless_lag: (0, 0),
+        urge_gap: (0, 0),
+        lateness_reduction: 0,
+        urge_reduction: 0,
+        history_urge: 0,
+    };
+
+    pub const STRONGEST: Self = Self {
+        selective: true,
+        noise: 4,
+        chain_length: 16,
+        leaf_fours: 12,
+        answer_depth: 8,
+        width: (3, 8),
+        safe_lead: (60, 130),
+        hopeless_lag: (200, 250),
+        urge_gap: (500, 150),
+        lateness_reduction: 8,
+        urge_reduction: 4,
+        history_urge: 3,
+    };
+}
+
+/// A margin that grows with `depth`.
+#[inline]
+pub fn at_depth((base, each_ply): (i32, i32), depth: i32) -> i32 {
+    base + ((each_ply * depth) >> PLY.ilog2())
+}

@@ -1,0 +1,89 @@
+//! The engine's clock. It counts work, not time, so a move is the same on every machine.
+
+/// The work of one slice. A unit is about one cycle of the board, which has 125,000 in a millisecond.
+pub const SLICE: u32 = 1_350_000;
+
+/// Something that the engine does, with a cost of its own.
+#[derive(Clone, Copy, Debug)]
+pub enum Task {
+    /// Working out one entry of the table of shapes.
+    BuildShape,
+    /// Emptying one entry of a table.
+    ClearEntry,
+    /// Putting one cell into the lines.
+    PlaceCell,
+    /// Working out a cell's prospects from nothing.
+    SurveyCell,
+    /// Looking a position up, and handing its score back.
+    VisitNode,
+    /// Placing a stone and lifting it again, apart from the prospects that it changes.
+    PlaceStone,
+    /// Changing one prospect, and changing it back.
+    ChangeProspect,
+    /// Scoring a position as it stands.
+    Evaluate,
+    /// Passing over one cell in search of moves.
+    ScanCell,
+    /// Weighing one move.
+    WeighMove,
+    /// Shifting a move one place down its list.
+    ShiftMove,
+    /// Passing over one cell that could make a four.
+    ScanFour,
+    /// Seeing what a stone would make in a chain of fours.
+    TryFour,
+    /// Playing a four and its block, and taking them back.
+    PlayFour,
+    /// Trying a stone on each free cell of one line.
+    ProbeLine,
+}
+
+impl Task {
+    /// Cycles, measured on the emulated board.
+    #[inline]
+    const fn cost(self) -> u32 {
+        match self {
+            Self::BuildShape => 450,
+            Self::ClearEntry => 6,
+            Self::PlaceCell => 200,
+            Self::SurveyCell => 700,
+            Self::VisitNode => 600,
+            Self::PlaceStone => 1200,
+            Self::ChangeProspect => 130,
+            Self::Evaluate => 250,
+            Self::ScanCell => 16,
+            Self::WeighMove => 45,
+            Self::ShiftMove => 16,
+            Self::ScanFour => 50,
+            Self::TryFour => 350,
+            Self::PlayFour => 800,
+            Self::ProbeLine => 350,
+        }
+    }
+}
+
+/// Adds up the work of one step.
+#[derive(Clone, Debug)]
+pub struct Meter(u32);
+
+impl Meter {
+    pub const fn new() -> Self {
+        Self(0)
+    }
+
+    #[inline]
+    pub fn add(&mut self, task: Task, times: usize) {
+        self.0 += task.cost() * times as u32;
+    }
+
+    #[inline]
+    pub fn reading(&self) -> u32 {
+        self.0
+    }
+
+    /// The work since the last call.
+    #[inline]
+    pub fn take(&mut self) -> u32 {
+        core::mem::take(&mut self.0)
+    }
+}
