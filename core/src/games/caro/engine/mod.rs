@@ -152,7 +152,8 @@ impl Engine {
         self.allow_slices(FEWEST_SLICES);
     }
 
-    fn allow_slices(&mut self, slices: u32) {
+    /// Lets this move take so many slices, in place of its level's.
+    pub(super) fn allow_slices(&mut self, slices: u32) {
         self.budget = u64::from(slices) * u64::from(SLICE);
     }
 

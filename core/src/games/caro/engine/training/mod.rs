@@ -35,7 +35,7 @@ fn learn_caro_weights() {
         "{} positions; loss of estimates and of urges: {before:?}, then {after:?}",
         samples.len()
     );
-    assert!(after.iter().sum::<f32>() < before.iter().sum(), "the weights got no better");
+    assert!(after.iter().sum::<f32>() < before.iter().sum::<f32>(), "the weights got no better");
 
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/games/caro/engine/weights/learned.rs");
     fs::write(path, source::write(&model)).unwrap();

@@ -1,0 +1,72 @@
+//! Where a board of any size goes on the screen.
+
+use super::art::{CELLS_10, CELLS_12, CELLS_13, CELLS_16};
+use crate::{
+    display::{Point, Rectangle, SCREEN_SIDE, Sheet, TileLayer, rectangle},
+    geometry::{Cell, GridSize},
+    ui::HINTS_TOP,
+};
+
+/// The rows above the board, for the players and the state of play.
+pub const HEADER_HEIGHT: i32 = 20;
+/// The room for the board, leaving a margin for its edge and the cursor.
+const ROOM: Point = Point::new(SCREEN_SIDE - 4, HINTS_TOP - HEADER_HEIGHT - 4);
+
+/// Each sheet with its zoom, from the largest cells.
+static SCALES: [(&Sheet, u8); 8] = [
+    (&CELLS_16, 2),
+    (&CELLS_13, 2),
+    (&CELLS_12, 2),
+    (&CELLS_10, 2),
+    (&CELLS_16, 1),
+    (&CELLS_13, 1),
+    (&CELLS_12, 1),
+    (&CELLS_10, 1),
+];
+
+pub struct Layout {
+    sheet: &'static Sheet,
+    zoom: u8,
+    /// The side of a cell, with the ruled line above it and to its left.
+    pitch: i32,
+    area: Rectangle,
+}
+
+impl Layout {
+    /// The largest cells that fit.
+    pub fn of(size: GridSize) -> Self {
+        let (columns, rows) = (i32::from(size.width), i32::from(size.height));
+        let pitch_of =
+            |(sheet, zoom): (&Sheet, u8)| sheet.frame_size().width as i32 * i32::from(zoom);
+        let fits = |&scale: &(&Sheet, u8)| {
+            columns * pitch_of(scale) <= ROOM.x && rows * pitch_of(scale) <= ROOM.y
+        };
+        let (sheet, zoom) = SCALES.iter().copied().find(fits).unwrap_or((&CELLS_10, 1));
+        let pitch = pitch_of((sheet, zoom));
+        let (width, height) = (columns * pitch, rows * pitch);
+        let (x, y) = (SCREEN_SIDE - width - 1, HEADER_HEIGHT + HINTS_TOP - height - 1);
+        Self { sheet, zoom, pitch, area: rectangle(x / 2, y / 2, width, height) }
+    }
+
+    pub fn layer(&self) -> TileLayer {
+        TileLayer::new(self.sheet, self.area).zoom(self.zoom)
+    }
+
+    /// The cells, and the lines that close the last row and column.
+    pub fn paper(&self) -> Rectangle {
+        let (corner, size, line) = (self.area.top_left, self.area.size, i32::from(self.zoom));
+        rectangle(corner.x, corner.y, size.width as i32 + line, size.height as i32 + line)
+    }
+
+    /// A cell with the lines all round it.
+    pub fn frame_of(&self, cell: Cell) -> Rectangle {
+        let corner = self.area.top_left + Point::new(cell.x.into(), cell.y.into()) * self.pitch;
+        let side = self.pitch + i32::from(self.zoom);
+        rectangle(corner.x, corner.y, side, side)
+    }
+
+    pub fn cell_at(&self, point: Point) -> Option<Cell> {
+        let place = self.area.contains(point).then(|| (point - self.area.top_left) / self.pitch)?;
+        Some(Cell::new(place.x as i16, place.y as i16))
+    }
+}
