@@ -97,7 +97,7 @@ fn games_vary_with_the_seed() {
     }
 }
 
-/// A player who only makes and blocks unbroken rows, the longest first, and its own before the foe's.
+/// A player who only makes and blocks unbroken threes and fours, and otherwise plays next to any stone.
 fn simple_move(board: &Board, random: &mut Random) -> Cell {
     let row = |cell: Cell, side: Stone, (east, south): (i16, i16)| {
         let arms = [-1, 1].map(|sign| {
@@ -108,7 +108,8 @@ fn simple_move(board: &Board, random: &mut Random) -> Cell {
         });
         match (1 + arms[0].0 + arms[1].0, i16::from(arms[0].1) + i16::from(arms[1].1)) {
             (5, _) => 100,
-            (6.., _) | (_, 0) => 0,
+            (6.., _) | (1, _) | (_, 0) => 0,
+            (2, _) => 1,
             (length, open_ends) => 4 * (length + open_ends) + 2 * open_ends,
         }
     };
@@ -118,7 +119,8 @@ fn simple_move(board: &Board, random: &mut Random) -> Cell {
         let best = |side| {
             [(1, 0), (0, 1), (1, 1), (1, -1)].map(|step| row(cell, side, step)).into_iter().max()
         };
-        best(board.to_move()).map(|own| own + 1).max(best(board.to_move().other()))
+        let (own, foe) = (best(board.to_move()), best(board.to_move().other()));
+        (own.max(foe), own > foe && own > Some(1))
     };
     cells.into_iter().max_by_key(urge).unwrap()
 }
