@@ -33,6 +33,7 @@ macro_rules! games {
 
 games! {
     survival: survival::Survival,
+    caro: caro::Caro,
 }
 
 impl Default for Games {
