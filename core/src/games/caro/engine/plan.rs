@@ -144,6 +144,9 @@ impl Engine {
             self.budget = self.budget.min(WORK_WHEN_FORCED);
             return self.start_search(PLY, None, 0);
         }
+        if let Some(four) = self.find(OWN, Threat::WinningFour) {
+            return self.choose(Some(four));
+        }
         let position = &mut self.search.position;
         if self.level == Level::Beginner {
             let whim = Whim::of_a_beginner(self.search.salt ^ position.lines.hash());
@@ -152,9 +155,6 @@ impl Engine {
         }
         // Something to play if the search ends with nothing better.
         self.search.choice = best_looking(position, self.size, Whim::NONE);
-        if let Some(four) = self.find(OWN, Threat::WinningFour) {
-            return self.choose(Some(four));
-        }
         let fours = (self.budget / WORK_FOR_A_FOUR).min(MOST_FOURS) as u32;
         self.start_chain_search(0, fours, None)
     }
