@@ -1,1 +1,157 @@
 //! Xonix: cut land out of the sea without being touched.
+//!
+//! [`World`] is the rules, which can be played with no screen. [`Xonix`] puts them on the
+//! console.
+
+mod info;
+mod rules;
+mod screen;
+#[cfg(test)]
+mod tests;
+mod tunes;
+
+use core::fmt::{self, Write};
+
+pub use rules::{Ground, Phase, Setup, World};
+use screen::Effects;
+
+use crate::{
+    Game,
+    display::DisplayInterface,
+    game::{GameInfo, Host, JsonObject, JsonValue, Options, Status},
+    geometry::Cell,
+    input::{Button, Controls},
+    saves::{Reader, SaveError, Writer},
+    ui,
+};
+
+/// The first byte of a saved game. A change to what follows it needs a new number.
+const SAVE_FORMAT: u8 = 1;
+
+/// Xonix, for the console.
+///
+/// ```
+/// use gridcade_core::{Console, Game, games::xonix::Xonix, input::{Button, Input}};
+///
+/// let mut xonix = Xonix::new();
+/// let mut console = Console::new([&mut xonix as &mut dyn Game], 7).unwrap();
+/// console.start("xonix").unwrap();
+/// console.tick(&Input::holding(Button::Right));
+/// assert_eq!(console.find::<Xonix>().unwrap().world().player().x, 21);
+/// ```
+pub struct Xonix {
+    world: World,
+    effects: Effects,
+}
+
+impl Xonix {
+    /// The game, not yet started.
+    pub const fn new() -> Self {
+        Self { world: World::UNSTARTED, effects: Effects::NONE }
+    }
+
+    /// The game that is being played. Before the first, its field has no cells.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+}
+
+impl Default for Xonix {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Game for Xonix {
+    fn info(&self) -> &'static GameInfo {
+        &info::INFO
+    }
+
+    fn start(&mut self, options: &Options, seed: u64) {
+        self.world.restart(info::setup_from(options), seed);
+        self.effects.reset();
+    }
+
+    fn tick(&mut self, controls: &Controls, host: &mut Host<'_>) {
+        let Self { world, effects } = self;
+        if world.phase() == Phase::Over {
+            if controls.pressed(Button::A) {
+                host.play(ui::tunes::CHOOSE);
+                host.play_again();
+            } else if controls.pressed(Button::B) {
+                host.play(ui::tunes::BACK);
+                host.leave();
+            }
+        }
+
+        effects.advance(world);
+        controls.pressed_directions().for_each(|direction| world.press(direction));
+        world.step_and_tell(controls.direction(), &mut |event| {
+            effects.show(event);
+            if let Some(tune) = tunes::for_event(event) {
+                host.play(tune);
+            }
+            // A save can stop the board, so it waits until the winning capture has been seen.
+            if event == rules::Event::Entered(Phase::NextLevel) {
+                host.checkpoint();
+            }
+        });
+    }
+
+    fn status(&self) -> Status {
+        match self.world.phase() {
+            Phase::Playing => Status::Playing,
+            Phase::LifeLost => Status::Interlude("life-lost"),
+            Phase::LevelWon => Status::Interlude("level-won"),
+            Phase::NextLevel => Status::Interlude("next-level"),
+            Phase::Over => Status::Over,
+        }
+    }
+
+    fn draw(&self, display: &mut dyn DisplayInterface) {
+        screen::draw(display, &self.world, &self.effects);
+    }
+
+    fn report(&self, state: &mut JsonObject<'_>) -> fmt::Result {
+        let world = &self.world;
+        state.field("grid")?.list(world.field.rows(), |value, row| {
+            value.text(fmt::from_fn(|out| {
+                row.iter().try_for_each(|&ground| out.write_char((b'0' + ground as u8).into()))
+            }))
+        })?;
+        report_cell(state.field("player")?, world.player())?;
+        state.field("enemies")?.list(world.enemies(), report_cell)?;
+        state.field("lives")?.number(world.lives())?;
+        state.field("level")?.number(world.level())?;
+        state.field("score")?.number(world.score())?;
+        state.field("percent")?.number(world.percent())
+    }
+
+    fn final_score(&self) -> Option<u32> {
+        Some(self.world.score())
+    }
+
+    fn save(&self, writer: &mut Writer<'_>) -> Result<(), SaveError> {
+        writer.put(&SAVE_FORMAT)?;
+        self.world.save(writer)?;
+        self.effects.save(writer)
+    }
+
+    fn restore(&mut self, reader: &mut Reader<'_>) -> Result<(), SaveError> {
+        match reader.take()? {
+            SAVE_FORMAT => {}
+            0 => return Err(SaveError::Damaged),
+            _ => return Err(SaveError::Newer),
+        }
+        self.world.restore(reader)?;
+        self.effects.restore(reader)?;
+        reader.clone().finish()
+    }
+}
+
+fn report_cell(value: JsonValue<'_>, cell: Cell) -> fmt::Result {
+    value.object(|place| {
+        place.field("x")?.number(cell.x)?;
+        place.field("y")?.number(cell.y)
+    })
+}
