@@ -34,6 +34,7 @@ macro_rules! games {
 games! {
     survival: survival::Survival,
     caro: caro::Caro,
+    xonix: xonix::Xonix,
 }
 
 impl Default for Games {
