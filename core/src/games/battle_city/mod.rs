@@ -1,11 +1,25 @@
 //! Battle City: a young tank squad goes from city to city to defend the emblem of peace.
 //!
-//! A [`Map`] is a level as it is drawn, and a [`Battle`] plays it by the rules, with no screen.
+//! [`BattleCity`] is the game for the console. Under it, a [`Map`] is a level as it is drawn,
+//! and a [`Battle`] plays one by the rules, with no screen.
 
+mod art;
 mod cities;
+mod editor;
+mod game;
+mod info;
+mod journey;
+mod library;
 mod map;
 mod places;
+mod report;
 mod rules;
+#[cfg(test)]
+mod tests;
+mod tunes;
+mod view;
+mod words;
 
+pub use game::BattleCity;
 pub use map::{EnemyKind, Map, MapError, Mark, Problem, Reinforcements, Terrain, Thing};
 pub use rules::{Battle, Bullet, Difficulty, Enemy, Orders, Outcome, Squad, Tank};

@@ -47,3 +47,8 @@ impl Map {
 pub(crate) fn take_name(reader: &mut Reader<'_>) -> Result<Name, SaveError> {
     Name::new(reader.take()?).ok_or(SaveError::Damaged)
 }
+
+/// The name in `document`, without reading the rest.
+pub(crate) fn name_in_document(document: &[u8]) -> Option<Name> {
+    take_name(&mut Reader::new(document)).ok()
+}

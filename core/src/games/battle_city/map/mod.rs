@@ -11,6 +11,7 @@ mod text;
 use core::fmt;
 
 pub use check::Problem;
+pub(super) use document::{name_in_document, take_name};
 pub use mark::{Mark, Terrain, Thing};
 pub use reinforcements::{EnemyKind, Reinforcements};
 

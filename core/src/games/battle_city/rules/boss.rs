@@ -2,7 +2,7 @@
 
 use super::{
     Battle, SECOND,
-    area::{Area, PIECE, nearest_quarter},
+    area::{Area, PIECE, QUARTER, nearest_quarter},
     field::Ground,
     routes::Way,
     tank::{Tank, Who},
@@ -99,5 +99,5 @@ impl Battle {
 /// Whether driving on would bring the tank to a place on the grid.
 fn is_in_lane(tank: &Tank) -> bool {
     let across = if tank.heading.is_horizontal() { tank.position.y } else { tank.position.x };
-    across % super::area::QUARTER == 0
+    across % QUARTER == 0
 }

@@ -26,6 +26,7 @@ impl Ground {
     pub const ICE: Self = Self(20);
     /// Open ground that is the top-left quarter of a spawn point.
     pub const SPAWN: Self = Self(21);
+    pub const KINDS: usize = Self::SPAWN.index() + 1;
 
     pub const fn of(mark: Mark) -> Self {
         match mark {
@@ -39,7 +40,7 @@ impl Ground {
         }
     }
 
-    /// A number from 0 to 21, for looking up its picture.
+    /// A number below [`Self::KINDS`], for looking up its picture.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -108,10 +109,6 @@ impl Field {
     /// Its size in quarters.
     pub const fn size(&self) -> GridSize {
         self.quarters.size()
-    }
-
-    pub fn rows(&self) -> impl Iterator<Item = &[Ground]> {
-        self.quarters.rows()
     }
 
     /// The quarters that a tank can cross, if need be by shooting its way through brick.

@@ -29,13 +29,13 @@ fn a_boss_reaches_a_waiting_player_through_a_maze_by_the_shortest_way() {
         let before = battle.enemies[0].tank.position;
         battle.tick(IDLE);
         driven += u32::from(battle.enemies[0].tank.position != before);
-        if battle.enemies[0].tank.position == Cell::new(128, 72) {
+        if is_player_hit(&battle) {
             break;
         }
     }
-    // Quarters along each leg, as far as the player's side.
-    assert_eq!(driven, 8 * (8 + 3 + 8 + 3 + 11 + 6 + 5 + 3 + 2 + 3 + 2 + 3));
-    battle.run_until(IDLE, 30, is_player_hit);
+    // Quarters along each leg, as far as the first clear shot.
+    assert_eq!(driven, 8 * (8 + 3 + 8 + 3 + 11 + 6 + 5 + 3 + 2 + 3 + 2 + 2));
+    assert!(is_player_hit(&battle));
 }
 
 #[test]

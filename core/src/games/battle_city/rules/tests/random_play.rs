@@ -158,8 +158,8 @@ fn a_damaged_save_is_refused_or_plays_without_a_panic() {
     assert!((300..2700).contains(&refused), "{refused}");
 }
 
-/// The battle that takes the most bytes to save.
-pub(crate) fn fill_to_the_brim(battle: &mut Battle) -> Name {
+/// The level that takes the most bytes to save.
+pub(crate) fn fullest_map() -> (Map, Squad) {
     let mut map = Map::new();
     map.reset(GridSize::square(Map::MAX_SIDE)).unwrap();
     let things = [Thing::Player, Thing::Emblem, Thing::Spawn].into_iter().chain([Thing::Boss; 16]);
@@ -167,7 +167,13 @@ pub(crate) fn fill_to_the_brim(battle: &mut Battle) -> Name {
         map.paint(Cell::new(2 * x, 50), Mark::Thing(thing)).unwrap();
     }
     assert!(map.reinforcements_mut().add(99, EnemyKind::Boss));
-    battle.start(&map, Squad { lives: 99, stars: 3, score: u32::MAX }, Difficulty::Normal, 1);
+    map.set_name(Name::new(&"n".repeat(Name::MAX_BYTES)).unwrap());
+    (map, Squad { lives: 99, stars: 3, score: u32::MAX })
+}
+
+/// Adds all that can be on the field at once.
+pub(crate) fn fill_to_the_brim(battle: &mut Battle) {
+    battle.enemies.iter_mut().for_each(|enemy| enemy.hits_left = 1);
     [PowerUp::Helmet, PowerUp::Shovel, PowerUp::Clock].into_iter().for_each(|it| battle.apply(it));
     while !battle.bullets.is_full() {
         battle.fire_from(15, North, true);
@@ -178,5 +184,4 @@ pub(crate) fn fill_to_the_brim(battle: &mut Battle) -> Name {
             .push(Prize { power_up: PowerUp::Star, position: Cell::new(400, 384) })
             .unwrap();
     }
-    Name::new(&"n".repeat(Name::MAX_BYTES)).unwrap()
 }

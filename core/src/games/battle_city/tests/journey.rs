@@ -1,0 +1,183 @@
+use std::{boxed::Box, format, string::String, vec::Vec};
+
+use embedded_graphics::{pixelcolor::Rgb565, prelude::IntoStorage};
+use serde_json::json;
+
+use super::*;
+use crate::{
+    Game, Random,
+    display::Color,
+    game::Options,
+    games::battle_city::{
+        Difficulty, Orders,
+        rules::tests::random_play::{fill_to_the_brim, fullest_map},
+    },
+    input::{Button::*, Buttons},
+    saves::{Key, MAX_ITEM_BYTES, Slot, Store},
+};
+
+/// The phases that follow one another while `frames` go by.
+fn phases(rig: &mut Rig, frames: u32) -> Vec<String> {
+    let mut phases: Vec<String> = (0..frames / 10).map(|_| rig.wait(10).phase()).collect();
+    phases.dedup();
+    phases
+}
+
+#[test]
+fn the_state_tells_all_that_is_on_the_field() {
+    let mut rig =
+        playing_on(&drawn("TT@#%-.... TT@....... ~~@ PP PP . . . EE EE"), &[("lives", "5")]);
+    let state = rig.hold(A, 1).state();
+    assert_eq!(state["terrain"].as_array().unwrap().len(), 20);
+    assert_eq!(state["terrain"][1], "....@@##%%--........");
+    assert_eq!(state["terrain"][19], "EEEE................");
+    assert_eq!(state["tanks"][0], json!({"kind": "player", "x": 0, "y": 24, "heading": "N"}));
+    assert_eq!(state["tanks"][1]["kind"], "basic");
+    assert_eq!(state["bullets"], json!([{"x": 6, "y": 22, "heading": "N"}]));
+    let fields = ["phase", "emblem", "lives", "level", "score", "enemies_left"];
+    assert_eq!(json!(fields.map(|field| &state[field])), json!(["playing", true, 5, 1, 0, 1]));
+}
+
+#[test]
+fn of_two_directions_the_newer_wins_and_the_tank_fires_as_it_drives() {
+    let mut rig = Rig::playing(BattleCity::new(), 0, &[]);
+    rig.hold(Up, 4).hold(Buttons::from(Up).with(Left).with(A), 1);
+    assert_eq!(rig.state()["tanks"][0]["heading"], "W");
+    assert_eq!(rig.state()["bullets"][0]["heading"], "W");
+}
+
+#[test]
+fn a_win_leads_through_the_tally_to_level_two_with_the_score() {
+    let mut rig = win_level_one(&[]);
+    assert_eq!(phases(&mut rig, 600), ["cleared", "tally", "travel", "playing"]);
+    assert_eq!((&rig.state()["level"], &rig.state()["score"]), (&json!(2), &json!(100)));
+}
+
+#[test]
+fn when_the_emblem_falls_the_game_is_over_and_a_plays_again() {
+    let mut rig = playing_on(&drawn(OWN_GOAL), &[]);
+    let state = rig.hold(A, 1).state();
+    assert_eq!(json!([state["phase"], state["emblem"], state["lives"]]), json!(["over", false, 3]));
+    assert_eq!(
+        rig.wait(1).press(&[A, A, A]).phase(),
+        "over",
+        "hammering the trigger skips nothing"
+    );
+    let state = rig.wait(40).press(&[A]).state();
+    assert_eq!(json!([state["phase"], state["emblem"]]), json!(["playing", true]));
+}
+
+#[test]
+fn after_practice_in_a_later_city_the_next_game_is_from_level_one() {
+    let mut rig = Rig::playing(BattleCity::new(), 0, &[("level", "2"), ("lives", "1")]);
+    assert_eq!(rig.hold(Buttons::from(Right).with(A), 150).phase(), "over");
+    assert_eq!(rig.game::<BattleCity>().final_score(), None);
+    assert_eq!(rig.wait(40).press(&[A]).state()["level"], 1);
+    assert_eq!(rig.game::<BattleCity>().final_score(), Some(0));
+}
+
+#[test]
+fn an_easy_game_earns_no_high_score() {
+    assert_eq!(win_level_one(&[]).game::<BattleCity>().final_score(), Some(100));
+    assert_eq!(win_level_one(&[("difficulty", "easy")]).game::<BattleCity>().final_score(), None);
+}
+
+#[test]
+fn a_lost_life_is_a_wait_and_the_last_one_is_the_end() {
+    let mut rig = playing_on(&drawn("BB~~PP@ BB~~PP@ @@@@@@@ EE EE"), &[]);
+    let lives = ["playing", "respawn", "playing", "respawn", "playing", "over"];
+    assert_eq!(phases(&mut rig, 1500), lives);
+    assert_eq!((&rig.state()["lives"], &rig.state()["emblem"]), (&json!(0), &json!(true)));
+}
+
+/// Takes up `game` on a console, by way of a save.
+fn resumed(game: &BattleCity) -> Rig {
+    let mut rig = Rig::new(BattleCity::new(), 0);
+    let key = Key { owner: game.info().owner(), slot: Slot::InProgress };
+    rig.store.write(key, &|writer| game.save(writer)).unwrap();
+    rig.console.resume(ID, &mut rig.store).unwrap();
+    rig
+}
+
+#[test]
+fn each_city_leads_to_the_next_and_the_tenth_to_the_ending() {
+    for level in 1..=10 {
+        let mut options = Options::defaults(BattleCity::new().info().options);
+        options.set("level", &format!("{level}")).unwrap();
+        let mut game = Box::new(BattleCity::new());
+        game.start(&options, 0);
+        let squad = game.fight.battle.squad();
+        game.fight.start(&drawn(ONE_SHOT), squad, Difficulty::Normal, 0);
+        game.fight.battle.tick(Orders::new(None, true));
+
+        let mut rig = resumed(&game);
+        rig.press(&[A]).wait(130).press(&[A]);
+        if level < 10 {
+            assert_eq!(rig.phase(), "travel");
+            assert_eq!(rig.wait(30).press(&[A]).state()["level"], level + 1);
+        } else {
+            assert_eq!(phases(&mut rig, 500), ["ending", "over"]);
+            assert_eq!(rig.state()["emblem"], true);
+            assert_eq!(rig.press(&[B]).phase(), "menu");
+        }
+    }
+}
+
+#[test]
+fn the_fullest_battle_fits_in_a_save_and_on_the_screen() {
+    let mut game = Box::new(BattleCity::new());
+    let (map, squad) = fullest_map();
+    game.fight.start(&map, squad, Difficulty::Normal, 1);
+    fill_to_the_brim(&mut game.fight.battle);
+    let mut rig = resumed(&game);
+    let bytes = rig.store.items.values().next().unwrap().len();
+    // What is left is for eight explosions, and for numbers that grow by a byte.
+    assert!((3600..MAX_ITEM_BYTES - 160).contains(&bytes), "{bytes}");
+    rig.wait(1).press(&[A]).wait(30).press(&[Y]).assert_panel_is_whole();
+}
+
+#[test]
+fn the_view_follows_the_player_across_a_large_map() {
+    let mut rig = playing_on(
+        &drawn(&format!("PP{0}TT PP{0}TT EE EE", "-".repeat(46) + "~~")),
+        &[("lives", "5")],
+    );
+    let yellow = Rgb565::from(Color::Yellow).into_storage();
+    for _ in 0..12 {
+        rig.hold(Right, 14).assert_panel_is_whole();
+        let in_window = rig.panel.chunks(240).skip(16).take(208).flat_map(|row| &row[..208]);
+        assert!(
+            in_window.filter(|&&pixel| pixel == yellow).count() > 40,
+            "{}",
+            rig.state()["tanks"]
+        );
+        rig.hold(Right, 14);
+    }
+    assert!(rig.state()["tanks"][0]["x"].as_i64().unwrap() > 208);
+}
+
+#[test]
+fn every_page_of_help_fits() {
+    let mut rig = Rig::new(BattleCity::new(), 0);
+    rig.press(&[A]);
+    while rig.press(&[Down, A]).phase() != "help" {
+        if rig.phase() == "editor" {
+            rig.press(&[Y, Up, A, Down]);
+        } else {
+            rig.press(&[B]);
+        }
+        assert!(rig.console.frame() < 100, "{}", rig.phase());
+    }
+    rig.press(&[Right; 4]);
+}
+
+#[test]
+fn no_input_breaks_the_game_or_leaves_a_stale_pixel() {
+    for seed in 0..3 {
+        let mut rig = Rig::playing(BattleCity::new(), seed, &[("level", "3")]);
+        for _ in 0..10 {
+            rig.mash(&mut Random::new(rig.console.frame().into()), 150);
+            rig.assert_panel_is_whole();
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! The bot plays, and what it pressed is kept as scripts that the simulator and the emulated
+//! board replay. `UPDATE_RECORDINGS=1` rewrites them.
+
+use std::{boxed::Box, format, println, string::String, vec::Vec};
+
+use super::{bot::Bot, *};
+use crate::{
+    Console, Game,
+    game::Status,
+    games::battle_city::{Battle, Difficulty, Orders, Outcome, Squad, cities::City},
+    geometry::Direction,
+    input::{Buttons, Input},
+};
+
+/// Lets the bot play until `is_done`, and returns its buttons as lines of a script.
+fn let_play(console: &mut Console<'_>, is_done: impl Fn(&BattleCity, usize) -> bool) -> String {
+    let (mut bot, mut frames) = (Bot::new(), Vec::new());
+    loop {
+        let game = console.find::<BattleCity>().unwrap();
+        assert!(game.status() != Status::Over && frames.len() < 30_000, "the bot lost");
+        if is_done(game, frames.len()) {
+            break;
+        }
+        let held = match game.status() {
+            Status::Playing => bot.buttons(&game.fight.battle),
+            _ if frames.len() % 30 == 0 => Button::A.into(),
+            _ => Buttons::NONE,
+        };
+        console.tick(&Input::holding(held));
+        frames.push(held);
+    }
+    let line = |run: &[Buttons]| match run[0].iter().map(Button::name).collect::<Vec<_>>().join("+")
+    {
+        names if names.is_empty() => format!("wait {}\n", run.len()),
+        names => format!("hold {names} {}\n", run.len()),
+    };
+    frames.chunk_by(PartialEq::eq).map(line).collect()
+}
+
+#[track_caller]
+fn assert_recorded(name: &str, script: &str) {
+    let path = format!("{}/../tests/data/recordings/{name}", env!("CARGO_MANIFEST_DIR"));
+    if std::env::var_os("UPDATE_RECORDINGS").is_some() {
+        std::fs::write(&path, script).unwrap();
+    }
+    assert!(std::fs::read_to_string(&path).unwrap() == script, "{name} is out of date");
+}
+
+#[test]
+fn the_bot_wins_levels_one_and_two_by_buttons_alone() {
+    const SEED: u64 = 1;
+    let mut game = Box::new(BattleCity::new());
+    let mut console = Console::new([&mut *game as &mut dyn Game], SEED).unwrap();
+    // The script spends these frames passing the other games in the launcher.
+    (0..6).for_each(|_| console.tick(&Input::default()));
+    for input in [Input::holding(Button::A), Input::default()].repeat(2) {
+        console.tick(&input);
+    }
+    let is_in_venice =
+        |game: &BattleCity, _| game.fight.name() == "Venice" && game.status() == Status::Playing;
+    let script =
+        let_play(&mut console, is_in_venice) + &let_play(&mut console, |_, frames| frames == 300);
+    let header =
+        format!("# A bot wins levels 1 and 2, and drives into the third city.\nseed {SEED}\n");
+    let menus = "press down\n".repeat(3) + &"press a\n".repeat(2);
+    assert_recorded("battle-city-bot.txt", &(header + &menus + &script));
+}
+
+#[test]
+fn the_median_frame_of_level_one_changes_under_a_twentieth_of_the_screen() {
+    let (mut rig, mut bot) = (Rig::playing(BattleCity::new(), 1, &[]), Bot::new());
+    let mut sent = Vec::new();
+    while sent.len() < 1500 && rig.game::<BattleCity>().fight.battle.outcome().is_none() {
+        let held = bot.buttons(&rig.game::<BattleCity>().fight.battle);
+        sent.push(rig.hold(held, 1).pixels_sent);
+    }
+    sent.sort_unstable();
+    let median = sent[sent.len() / 2];
+    println!("the median of {} frames sends {median} pixels", sent.len());
+    assert!(sent.len() > 1000 && (1..240 * 240 / 20).contains(&median));
+}
+
+#[test]
+#[ignore = "a measurement, for balancing the cities"]
+fn how_often_the_bot_wins_each_city() {
+    const GAMES: u64 = 200;
+    let (mut map, mut battle) = (Map::new(), Box::new(Battle::new()));
+    for city in (1..=City::COUNT).filter_map(City::number) {
+        city.draw_on(&mut map);
+        let mut outcomes = Vec::new();
+        for seed in 0..GAMES {
+            battle.start(&map, Squad::new(3), Difficulty::Normal, seed);
+            let mut bot = Bot::new();
+            for _ in 0..10 * 60 * 60 {
+                let held = bot.buttons(&battle);
+                let drive = Direction::ALL.into_iter().find(|&way| held.contains(way.into()));
+                battle.tick(Orders::new(drive, held.contains(Button::A)));
+                if battle.outcome().is_some() {
+                    break;
+                }
+            }
+            outcomes.push(battle.outcome());
+        }
+        let count = |outcome| outcomes.iter().filter(|&&other| other == outcome).count();
+        let counts =
+            [Some(Outcome::Won), Some(Outcome::EmblemFell), Some(Outcome::OutOfLives), None]
+                .map(count);
+        println!("{:<9} won, emblem fell, out of lives, unfinished: {counts:?}", city.name());
+        assert!(counts[0] > 0, "the bot never wins {}", city.name());
+    }
+}
