@@ -35,6 +35,7 @@ games! {
     survival: survival::Survival,
     caro: caro::Caro,
     xonix: xonix::Xonix,
+    battle_city: battle_city::BattleCity,
 }
 
 impl Default for Games {
