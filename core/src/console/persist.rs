@@ -1,8 +1,16 @@
 //! Loading and saving, between ticks. A tick only notes what has to be done.
+//!
+//! A shelf remembers any error for the player, so the outcome of a write is looked at only
+//! where something else depends on it.
 
-use super::{Console, View, cartridge::Cartridge, words};
+use super::{
+    Console, View,
+    cartridge::Cartridge,
+    scores::{ScoreChore, ScoreTable},
+    words,
+};
 use crate::{
-    game::{Options, Shelf},
+    game::{Options, Shelf, Status},
     saves::{Key, Owner, Reader, SaveError, Slot, Store},
     ui::Menu,
 };
@@ -13,7 +21,7 @@ pub(super) struct Chores {
     pub load_settings: bool,
     pub save_settings: bool,
     pub save_options: bool,
-    pub save_scores: bool,
+    pub score: Option<ScoreChore>,
     pub restore_game: bool,
     pub game: Option<SaveChore>,
 }
@@ -43,8 +51,16 @@ impl Console<'_> {
         self.mention(shelf.trouble);
 
         if self.view.belongs_to_a_game() {
-            let trouble = self.games[self.chosen].save(store, &chores);
-            self.mention(trouble);
+            // The order matters if the power fails halfway: a score is stored before the game
+            // that earned it is forgotten.
+            let mut shelf = Shelf::new(store, self.game().info().owner);
+            if let Some(chore) = &chores.score {
+                let place = self.games[self.chosen].save_score(chore, &mut shelf);
+                self.new_score = place.filter(|_| self.game().status() == Status::Over);
+                self.touch();
+            }
+            self.games[self.chosen].save(&chores, &mut shelf);
+            self.mention(shelf.trouble);
         }
         for index in 0..self.games.len() {
             if core::mem::take(&mut self.games[index].needs_loading) {
@@ -106,27 +122,27 @@ impl Cartridge<'_> {
         let mut shelf = Shelf::new(store, info.owner);
         load_options(&mut self.options, &mut shelf);
         if info.keeps_scores {
-            let saved = shelf.read(Slot::Scores).and_then(|item| Reader::new(item).take().ok());
-            self.scores = saved.unwrap_or_default();
+            self.scores = load_scores(&mut shelf).unwrap_or_default();
         }
         self.has_save = info.can_continue && shelf.read(Slot::InProgress).is_some();
         self.game.load(&mut shelf);
         shelf.trouble
     }
 
-    /// The order matters if the power fails halfway: a score or a tally is stored before the
-    /// game that earned it is forgotten.
-    fn save(&mut self, store: &mut dyn Store, chores: &Chores) -> Option<SaveError> {
-        // The shelf remembers an error for the player, so an outcome is looked at only where
-        // something else depends on it.
-        let mut shelf = Shelf::new(store, self.game.info().owner);
+    fn save_score(&mut self, chore: &ScoreChore, shelf: &mut Shelf<'_>) -> Option<usize> {
+        if let Some(stored) = load_scores(shelf) {
+            self.scores = stored;
+        }
+        let place = self.scores.apply(chore)?;
+        let _ = shelf.write(Slot::Scores, &|writer| writer.put(&self.scores));
+        Some(place)
+    }
+
+    fn save(&mut self, chores: &Chores, shelf: &mut Shelf<'_>) {
         if chores.save_options {
-            save_options(&self.options, &mut shelf);
+            save_options(&self.options, shelf);
         }
-        if chores.save_scores {
-            let _ = shelf.write(Slot::Scores, &|writer| writer.put(&self.scores));
-        }
-        self.game.sync(&mut shelf);
+        self.game.sync(shelf);
         match chores.game {
             Some(SaveChore::Write) => {
                 self.has_save |=
@@ -137,8 +153,11 @@ impl Cartridge<'_> {
             }
             None => {}
         }
-        shelf.trouble
     }
+}
+
+fn load_scores(shelf: &mut Shelf<'_>) -> Option<ScoreTable> {
+    Reader::new(shelf.read(Slot::Scores)?).take().ok()
 }
 
 fn load_options(options: &mut Options, shelf: &mut Shelf<'_>) {

@@ -18,8 +18,8 @@ const LETTERS: usize = 3;
 
 type Initials = String<{ LETTERS * 4 }, u8>;
 
-#[derive(Serialize, Deserialize)]
-struct HighScore {
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct HighScore {
     points: u32,
     initials: Initials,
 }
@@ -31,7 +31,32 @@ pub(super) struct ScoreTable {
     last_initials: Initials,
 }
 
+/// A change to the table. It is made at the next sync, to the table that the store has then,
+/// so that two windows on one save file keep each other's scores.
+pub(super) enum ScoreChore {
+    Enter(u32),
+    Sign(HighScore, Initials),
+}
+
 impl ScoreTable {
+    /// Makes the change, and gives the place of the score that it concerns.
+    pub fn apply(&mut self, chore: &ScoreChore) -> Option<usize> {
+        match chore {
+            ScoreChore::Enter(points) => self.enter(*points),
+            ScoreChore::Sign(score, initials) => {
+                let place = self.best.iter().rposition(|other| other == score)?;
+                self.best[place].initials.clone_from(initials);
+                self.last_initials.clone_from(initials);
+                Some(place)
+            }
+        }
+    }
+
+    /// Each score with its initials, best first.
+    pub fn rows(&self) -> impl Iterator<Item = (u32, &str)> {
+        self.best.iter().map(|score| (score.points, score.initials.as_str()))
+    }
+
     /// Enters `points` if they earn a place, and gives the place. Of equals, the older leads.
     fn enter(&mut self, points: u32) -> Option<usize> {
         let place = self.best.iter().take_while(|score| score.points >= points).count();
@@ -42,22 +67,12 @@ impl ScoreTable {
         self.best.insert(place, HighScore { points, initials: self.last_initials.clone() }).ok()?;
         Some(place)
     }
-
-    fn sign(&mut self, place: usize, name: &str) {
-        self.last_initials =
-            name.chars().take(LETTERS).map(|letter| letter.to_ascii_uppercase()).collect();
-        if let Some(score) = self.best.get_mut(place) {
-            score.initials = self.last_initials.clone();
-        }
-    }
 }
 
 impl Console<'_> {
     pub(super) fn enter_score(&mut self) {
-        let cartridge = &mut self.games[self.chosen];
-        let points = cartridge.game.final_score().filter(|_| cartridge.game.info().keeps_scores);
-        self.new_score = points.and_then(|points| cartridge.scores.enter(points));
-        self.chores.save_scores |= self.new_score.is_some();
+        let points = self.game().final_score().filter(|_| self.game().info().keeps_scores);
+        self.chores.score = points.map(ScoreChore::Enter);
     }
 
     pub(super) fn ask_for_initials(&mut self) {
@@ -71,8 +86,9 @@ impl Console<'_> {
         match (self.with_input(|controls, host| entry.tick(controls, host)), self.new_score) {
             (None, _) => self.view = View::Initials(entry),
             (Some(NameAction::Accepted(name)), Some(place)) => {
-                self.games[self.chosen].scores.sign(place, &name);
-                self.chores.save_scores = true;
+                let letters = name.chars().take(LETTERS).map(|letter| letter.to_ascii_uppercase());
+                let score = self.games[self.chosen].scores.best.get(place).cloned();
+                self.chores.score = score.map(|score| ScoreChore::Sign(score, letters.collect()));
                 self.go(View::Scores);
             }
             _ => self.go(View::Game),
@@ -102,17 +118,16 @@ impl Console<'_> {
                 display.fill(rectangle(6, y, 228, 32), Color::Slate);
                 display.fill(rectangle(6, y, 3, 32), accent);
             }
-            let score = self.games[self.chosen].scores.best.get(place);
+            let score = self.games[self.chosen].scores.rows().nth(place);
             let color = score.map_or(Color::Grey, |_| *MEDALS.get(place).unwrap_or(&Color::Silver));
             let label = Label::new(18, y - 1, 208).zoom(2).color(color);
-            let initials =
-                score.map(|score| score.initials.as_str()).filter(|signed| !signed.is_empty());
+            let initials = score.map(|(_, initials)| initials).filter(|signed| !signed.is_empty());
             display.text(
                 label.from_user(),
                 format_args!("{}  {}", place + 1, initials.unwrap_or("---")),
             );
-            if let Some(score) = score {
-                display.text(label.right(), format_args!("{}", score.points));
+            if let Some((points, _)) = score {
+                display.text(label.right(), format_args!("{points}"));
             }
         }
         ui::hints(display, &[(Keycap::B, words::BACK)]);

@@ -31,7 +31,7 @@ const SAFE_MODE: OptionSpec = OptionSpec::choice(
 pub(super) struct Settings {
     pub options: Options,
     /// What the Settings screen shows, which takes effect at once so that it can be judged.
-    preview: Option<Options>,
+    pub preview: Option<Options>,
 }
 
 impl Settings {
