@@ -1,7 +1,10 @@
 //! The programs, run as users run them. This is one test program because each costs a link.
 
 mod caro;
+mod command_line;
 mod device;
+mod manual;
 mod maps;
+mod run;
 mod support;
 mod survival;
