@@ -2,7 +2,10 @@
    They are chosen by their mangled names, since the core may not use `link_section`. */
 SECTIONS {
     .hot : ALIGN(4) {
+        /* Painting, and feeding the wire */
         *(.text.*17gridcade_firmware5panel*4show)
+        *(.text.*7display5paint5paint .text.*7display5paint3art*)
+        *(.text.*7display5paint*5Strip4fill .text.*7display5paint*5Strip4text)
 
         /* Caro's search */
 

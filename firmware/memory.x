@@ -11,3 +11,17 @@ _stack_start = ORIGIN(STACK) + LENGTH(STACK);
 _stack_end = ORIGIN(STACK);
 
 INCLUDE hot.x
+
+/* See src/statics.rs. It must be last in flash, so that packing can shorten it. */
+SECTIONS {
+    .large : ALIGN(8) {
+        LONG((__large_end - __large_start) / 4);
+        LONG(0);
+        __large_start = .;
+        *(.large)
+        . = ALIGN(4);
+        __large_end = .;
+    } > RAM AT > FLASH
+} INSERT AFTER .uninit;
+
+__large_image = LOADADDR(.large);

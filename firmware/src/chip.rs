@@ -17,13 +17,16 @@ pub struct Chip {
     pub watchdog: Peri<'static, WATCHDOG>,
 }
 
-/// Starts the clocks, at 125 MHz, and hands out the peripherals.
+/// Starts the clocks, at 125 MHz, and hands out the peripherals. A program calls it first.
 pub fn init() -> Peripherals {
     let mut clocks = ClockConfig::crystal(CRYSTAL_HERTZ);
     if let Some(crystal) = &mut clocks.xosc {
         crystal.delay_multiplier = CRYSTAL_START_MS;
     }
-    embassy_rp::init(Config::new(clocks))
+    let peripherals = embassy_rp::init(Config::new(clocks));
+    // SAFETY: the line above passes only once, and the large statics are used only after this.
+    unsafe { crate::statics::unpack() };
+    peripherals
 }
 
 /// A seed from the ring oscillator's jitter, which is random enough for games and no more.

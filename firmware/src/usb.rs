@@ -26,8 +26,8 @@ const PACKET_BYTES: usize = 64;
 /// Opening the port at this rate restarts into the bootloader, as on other RP2040 boards.
 const BOOTLOADER_BAUD: u32 = 1200;
 
-static FROM_HOST: Pipe<CriticalSectionRawMutex, 512> = Pipe::new();
-static TO_HOST: Pipe<CriticalSectionRawMutex, 1024> = Pipe::new();
+static FROM_HOST: Pipe<CriticalSectionRawMutex, 256> = Pipe::new();
+static TO_HOST: Pipe<CriticalSectionRawMutex, 512> = Pipe::new();
 static EXECUTOR: InterruptExecutor = InterruptExecutor::new();
 
 bind_interrupts!(struct Interrupts {

@@ -5,6 +5,8 @@ use object::elf::PT_LOAD;
 use object::read::elf::{ElfFile32, ProgramHeader};
 use object::{LittleEndian, Object, ObjectSection, ObjectSymbol, SymbolKind};
 
+use crate::packing::pack;
+
 const FLASH_START: u32 = 0x1000_0000;
 const RAM_START: u32 = 0x2000_0000;
 
@@ -43,6 +45,12 @@ impl Image {
             flash.resize(flash.len().max(start + data.len()), 0);
             flash[start..][..data.len()].copy_from_slice(data);
         }
+
+        let large =
+            elf.section_by_name(".large").context("the ELF has no section .large")?.data()?;
+        ensure!(flash.ends_with(large), "the section .large is not last in flash");
+        flash.truncate(flash.len() - large.len());
+        flash.extend(pack(large));
 
         let in_ram = elf.sections().filter(|section| section.address() >= RAM_START.into());
         let ram_bytes = in_ram.map(|section| section.size()).sum::<u64>().try_into()?;

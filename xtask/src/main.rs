@@ -6,6 +6,7 @@ mod emulator;
 mod firmware;
 mod flash;
 mod image;
+mod packing;
 mod process;
 #[cfg(unix)]
 mod pty;

@@ -4,6 +4,7 @@ use super::{Strip, widen};
 use crate::display::{Color, Point, bounds::Bounds, scene::Edges};
 
 impl Strip<'_> {
+    #[inline(never)]
     pub(super) fn outline(&mut self, part: Bounds, edges: Edges, color: Color) {
         let (near, far) = (widen(edges.top_left), widen(edges.bottom_right));
         let across = Size::new((far.x - near.x + 1) as u32, 1);
@@ -14,6 +15,7 @@ impl Strip<'_> {
         self.line(part, Point::new(far.x, near.y), down, color);
     }
 
+    #[inline(never)]
     pub(super) fn plot(&mut self, part: Bounds, origin: Point, heights: &[u8], color: Color) {
         let bits = self.bits(color);
         let (top, bottom) = (i32::from(part.top), i32::from(part.bottom));
@@ -25,7 +27,7 @@ impl Strip<'_> {
             let from = (origin.y - i32::from(height.max(before))).max(top);
             let to = (origin.y - i32::from(height.min(before)) + 1).min(bottom);
             for y in from..to {
-                self.pixels[offset + (y - top) as usize * self.bounds.width()] = bits;
+                self.pixels[offset + (y - top) as usize * self.stride] = bits;
             }
             before = height;
         }

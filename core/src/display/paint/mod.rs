@@ -2,6 +2,7 @@
 //!
 //! The board has about 32 cycles for each pixel before the wire has to wait, so art is copied
 //! row by row through a palette, not drawn pixel by pixel through a `DrawTarget`.
+//! What is `inline(never)` keeps its name in the firmware, which runs the busiest parts from RAM.
 
 mod art;
 mod lines;
@@ -35,9 +36,10 @@ const fn palette(dimmed: bool) -> Palette {
 }
 
 /// Paints the part of `scene` within `bounds` into `pixels`, row after row.
+#[inline(never)]
 pub(super) fn paint(scene: &Scene, bounds: Bounds, pixels: &mut [u16]) {
     let palette = if scene.dimmed.is_some() { DIMMED } else { BRIGHT };
-    let mut strip = Strip { bounds, pixels, palette };
+    let mut strip = Strip { bounds, stride: bounds.width(), pixels, palette };
 
     // Whatever lies behind a fill of the whole strip cannot show.
     let cover = scene.items.iter().rposition(|item| {
@@ -76,6 +78,8 @@ fn widen((x, y): Corner) -> Point {
 /// Pixels being painted. Each method takes the `part` of the strip that it may touch.
 struct Strip<'a> {
     bounds: Bounds,
+    /// From one row of `pixels` to the next.
+    stride: usize,
     pixels: &'a mut [u16],
     palette: Palette,
 }
@@ -87,10 +91,11 @@ impl Strip<'_> {
 
     /// Where the top-left of `part` lies in `pixels`.
     fn offset_of(&self, part: Bounds) -> usize {
-        usize::from(part.top - self.bounds.top) * self.bounds.width()
+        usize::from(part.top - self.bounds.top) * self.stride
             + usize::from(part.left - self.bounds.left)
     }
 
+    #[inline(never)]
     fn fill(&mut self, part: Bounds, color: Color) {
         let bits = self.bits(color);
         let mut offset = self.offset_of(part);
@@ -98,7 +103,7 @@ impl Strip<'_> {
             let (groups, rest) = self.pixels[offset..][..part.width()].as_chunks_mut::<8>();
             groups.fill([bits; 8]);
             rest.fill(bits);
-            offset += self.bounds.width();
+            offset += self.stride;
         }
     }
 }

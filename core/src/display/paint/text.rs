@@ -4,6 +4,7 @@ use super::{Strip, magnifier::Magnifier};
 use crate::display::{Color, LETTER_WIDTH, LINE_HEIGHT, Point, bounds::Bounds, font::Glyph};
 
 impl Strip<'_> {
+    #[inline(never)]
     pub(super) fn text(
         &mut self,
         part: Bounds,
@@ -39,10 +40,11 @@ impl Strip<'_> {
                 }
                 (dots, offset) = (dots >> 1, offset + 1);
             }
-            row_offset += self.bounds.width();
+            row_offset += self.stride;
         }
     }
 
+    #[inline(never)]
     fn zoomed_glyph(&mut self, part: Bounds, skipped: Point, glyph: Glyph, bits: u16, zoom: u32) {
         let across = Magnifier::new(skipped.x as u32, zoom);
         let mut down = Magnifier::new(skipped.y as u32, zoom);
@@ -57,7 +59,7 @@ impl Strip<'_> {
                     }
                 }
             }
-            offset += self.bounds.width();
+            offset += self.stride;
         }
     }
 }

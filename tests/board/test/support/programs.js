@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { PNG } from "pngjs";
 import { Firmware } from "../../src/firmware.js";
+import { WIRINGS } from "../../src/parts/wiring.js";
 import { SIDE } from "../../src/units.js";
 
 export const ROOT = fileURLToPath(new URL("../../../..", import.meta.url));
@@ -15,7 +16,7 @@ const TARGET = process.env.CARGO_TARGET_DIR ?? join(ROOT, "target");
 export const GRIDCADE = join(TARGET, "debug", "gridcade");
 export const XTASK = process.env.GRIDCADE_XTASK ?? join(TARGET, "debug", "xtask");
 
-export const BOARDS = ["pico-lcd", "picosystem"];
+export const BOARDS = Object.keys(WIRINGS);
 /** In the launcher's order. */
 export const GAMES = ["survival", "caro", "xonix", "battle-city"];
 

@@ -1,0 +1,121 @@
+// What `cargo xtask bench` runs. docs/performance.md has the method. Every figure is a count of
+// emulated cycles or bytes, so it is the same on every run, and CI can hold it to a budget.
+
+import assert from "node:assert/strict";
+import { parseArgs } from "node:util";
+import { Profile } from "../src/profile.js";
+import { medianBytes, most, total } from "../src/report.js";
+import { parseScript, play } from "../src/script.js";
+import { FULL_FRAME_BYTES, MS, SECOND } from "../src/units.js";
+import { assertSamePixels, firmwareFor, simulate } from "../test/support/programs.js";
+import { compareWithBaseline, framesToRespond, stillScreen } from "./probes.js";
+import { resume, scenes } from "./scenes.js";
+import { Budgets, printTable } from "./tables.js";
+
+/** @import { Board, Frame } from "../src/board.js" */
+/** @import { Scene } from "./scenes.js" */
+
+const TICK = SECOND / 60;
+const KIB = 1024;
+/** Far more than the loop needs between frames, and far less than a slice of Caro's search. */
+const THINKING_CYCLES = 100_000;
+
+const { values: options, positionals: wanted } = parseArgs({
+  allowPositionals: true,
+  options: { profile: { type: "boolean" } },
+});
+const firmware = firmwareFor();
+const budgets = new Budgets();
+
+/**
+ * How far behind its time the latest tick began. A write to flash starts the count anew.
+ * @param {Frame[]} frames @returns {number}
+ */
+function mostBehind(frames) {
+  let [behind, worst, excused] = [0, 0, false];
+  for (const { period, flash, asleep, bytes } of frames) {
+    excused = flash > 0 || (excused && bytes === 0 && asleep === 0);
+    behind = excused ? 0 : Math.max(behind + period - TICK, 0);
+    worst = Math.max(worst, behind);
+  }
+  return worst;
+}
+
+/** @param {Frame[]} frames @returns {number} the longest run of them with long work after the paint */
+function longestThought(frames) {
+  let [run, longest] = [0, 0];
+  for (const { cyclesAfter, period } of frames) {
+    run = cyclesAfter > THINKING_CYCLES ? run + period : 0;
+    longest = Math.max(longest, run);
+  }
+  return longest;
+}
+
+/** Plays the scene and pauses it. @param {Scene} scene @returns {{board: Board, played: Frame[]}} */
+function playScene({ name, game, setup, buttons }) {
+  const saves = setup ? simulate(`${setup}press y`).saves : undefined;
+  const [lead, tail] = game ? [resume(game), "wait 1\npress y\n"] : ["wait 1\n", ""];
+  const board = firmware.powerOn({ saves });
+  play(board, parseScript(lead));
+  const first = board.frames.length;
+  const profile = options.profile ? new Profile() : undefined;
+  board.chip.thumb.profile = profile;
+  play(board, parseScript(buttons));
+  const played = board.frames.slice(first);
+  if (profile)
+    console.log(`${name}\n${profile.table(firmware.facts.functions, played.length, 25)}\n`);
+  assertSamePixels(board.picture(), simulate(lead + buttons, saves).picture, `in ${name}`);
+  play(board, parseScript(tail));
+  return { board, played };
+}
+
+/** @param {Scene} scene @returns {(string | number)[]} its row of the table */
+function measure(scene) {
+  const { board, played } = playScene(scene);
+  const { name } = scene;
+  const changes = board.frames.filter(({ whole }) => whole);
+  const others = board.frames.filter(({ whole }) => !whole);
+  const median = (100 * medianBytes(played)) / FULL_FRAME_BYTES;
+  if (scene.usual) budgets.atMost("Median frame, % of a full one", name, median, 5);
+  if (scene.longestWaitMs) {
+    const wait = longestThought(played) / MS;
+    assert.ok(wait > 0, `the computer never thought in ${name}`);
+    budgets.atMost(`Caro's wait, of ${scene.longestWaitMs} ms`, name, wait, scene.longestWaitMs);
+    const slice = most(played, ({ flash, cyclesAfter }) => (flash ? 0 : cyclesAfter));
+    budgets.atMost("Caro's slice of a frame, cycles", name, slice, 1_500_000);
+  }
+  budgets.atMost("Power-on to launcher, ms", name, (board.litAt ?? 0) / MS, 200);
+  const ram = (firmware.facts.ram_bytes + board.chip.stackPeak) / KIB;
+  budgets.atMost("RAM with the deepest stack, KiB", name, ram, 128);
+  return [
+    name,
+    played.length,
+    budgets.atMost("Full repaint, ms", name, most(changes, ({ paint }) => paint) / MS, 16.2),
+    budgets.atMost("Worst frame, ms", name, most(others, ({ high }) => high) / MS, 16.7),
+    budgets.atMost("Change of screen, ms", name, most(changes, ({ high }) => high) / MS, 20),
+    budgets.atMost("Latest tick, ms behind", name, mostBehind(played) / MS, 8),
+    median,
+    (100 * total(played, ({ asleep }) => asleep)) / total(played, ({ period }) => period),
+    most(board.frames, ({ flash }) => flash) / MS,
+    board.chip.stackPeak,
+  ];
+}
+
+const chosen = scenes().filter(
+  ({ name }) => !wanted.length || wanted.some((w) => name.includes(w)),
+);
+const heading = ["scene", "frames", "repaint ms", "frame ms", "change ms", "behind ms", "median %"];
+printTable([[...heading, "asleep %", "flash ms", "stack B"], ...chosen.map(measure)]);
+
+if (wanted.length === 0) {
+  const still = stillScreen(firmware);
+  budgets.atMost("A still screen, bytes", "settings", still.bytes, 0);
+  budgets.atMost("A still screen, % awake", "settings", still.percentAwake, 5);
+  for (const [name, frames] of framesToRespond(firmware)) {
+    budgets.atMost("Button to changed pixels, frames", name, frames, 2);
+  }
+  budgets.atMost("Flash, KiB", "pico-lcd", firmware.facts.flash_bytes / KIB, 384);
+  printTable(compareWithBaseline(firmware, firmwareFor("pico-lcd", "baseline")));
+}
+budgets.print();
+process.exitCode = budgets.failures.length > 0 ? 1 : 0;

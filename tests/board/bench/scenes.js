@@ -1,0 +1,109 @@
+// What the bench plays. A board has only buttons, so a scene that needs options, or starts in the
+// middle of a recording, is set up on the desktop, paused, and carried over in the saves.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseScript } from "../src/script.js";
+import { GAMES, ROOT } from "../test/support/programs.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {string} name
+ * @property {string} [game] if it is continued from `setup`; else the scene starts in the launcher
+ * @property {string} [setup] a script for the desktop
+ * @property {string} buttons what the board plays
+ * @property {boolean} [usual] at its defaults on level 1, where the median frame has a budget
+ * @property {number} [longestWaitMs] the most that Caro may think
+ */
+
+/** @param {string} button @param {number} times @param {number} rest @returns {string} */
+const presses = (button, times, rest = 0) =>
+  `press ${button}\n${rest ? `wait ${rest}\n` : ""}`.repeat(times);
+
+/** @param {string} game @returns {string} from the launcher to its saved game, playing */
+export const resume = (game) =>
+  `${presses("down", GAMES.indexOf(game))}${presses("a", 2)}hold y 1\n`;
+
+/**
+ * Some frames of a recording, counted from its end if `from` is negative.
+ * @param {string} file @param {number} from @param {number} count
+ * @returns {{setup: string, buttons: string}}
+ */
+function excerpt(file, from, count) {
+  const lines = recording(file).split("\n");
+  const isFrames = (/** @type {string} */ line) => /^(wait|hold|press) /.test(line);
+  const frames = parseScript(lines.filter(isFrames).join("\n"), file).steps.flatMap((step) =>
+    Array(step.frames).fill(
+      step.buttons.length ? `hold ${step.buttons.join("+")} 1\n` : "wait 1\n",
+    ),
+  );
+  const start = Math.max(from < 0 ? frames.length + from : from, 0);
+  return {
+    setup: `${lines.filter((line) => !isFrames(line)).join("\n")}\n${frames.slice(0, start).join("")}`,
+    buttons: frames.slice(start, start + count).join(""),
+  };
+}
+
+/** Each game's menu and every page of its help, then the settings. @returns {string} */
+function tourOfMenus() {
+  const help = `${presses("down", 2)}press a\n${presses("right", 6)}${presses("b", 1)}`;
+  const game = `press a\n${help}press up\npress a\n${presses("b", 2)}press down\n`;
+  return `${game.repeat(GAMES.length)}press a\npress right\n`;
+}
+
+/** @param {string} file @returns {string} */
+const recording = (file) => readFileSync(join(ROOT, "tests/data/recordings", file), "utf8");
+
+/** @param {number} level @param {number} longestWaitMs @returns {Scene} */
+function caroOnItsLargestBoard(level, longestWaitMs) {
+  const answer = `wait ${Math.ceil(longestWaitMs * 0.06) + 10}\n`;
+  return {
+    name: `caro-20x20-level-${level}`,
+    game: "caro",
+    setup: `game caro\nset size 20x20\nset level ${level}\npress a\nwait 200\n`,
+    // The cursor keeps moving while the computer thinks.
+    buttons: `${presses("down", 2)}press right\npress a\nhold left 40\n${answer}`,
+    longestWaitMs,
+  };
+}
+
+/** @param {string} game @param {string} buttons @returns {Scene} */
+const atItsDefaults = (game, buttons) => ({
+  name: game,
+  game,
+  setup: `game ${game}\n`,
+  buttons,
+  usual: true,
+});
+
+/** @returns {Scene[]} */
+export const scenes = () => [
+  { name: "menus", buttons: tourOfMenus() },
+  atItsDefaults("survival", "wait 300\n"),
+  {
+    name: "survival-crowded",
+    game: "survival",
+    setup: "game survival\nset size 22x22\nset each 96\n",
+    buttons: `${presses("right", 4)}wait 90\npress b\nwait 30\npress b\npress a\n${presses("down", 5)}`,
+  },
+  atItsDefaults("caro", "press a\nwait 40\npress left\npress left\npress up\n".repeat(4)),
+  caroOnItsLargestBoard(1, 300),
+  caroOnItsLargestBoard(2, 1000),
+  caroOnItsLargestBoard(3, 3000),
+  atItsDefaults(
+    "xonix",
+    "hold down 30\nhold left 30\nhold up 40\nwait 60\nhold left 20\nhold down 100\n",
+  ),
+  {
+    name: "xonix-largest-capture",
+    game: "xonix",
+    ...excerpt("xonix-largest-capture.txt", -120, 120),
+  },
+  atItsDefaults("battle-city", "hold up+a 150\nhold left+a 100\nhold up+a 150\n"),
+  {
+    name: "battle-city-scrolling",
+    game: "battle-city",
+    ...excerpt("battle-city-scrolling.txt", 0, 600),
+  },
+  { name: "battle-city-editor", buttons: recording("battle-city-editor.txt") },
+];

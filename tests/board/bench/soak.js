@@ -1,0 +1,39 @@
+// Random buttons for as many emulated minutes as are asked for, checked against the desktop.
+// Each minute is a new power-on, on the other board, with the saves that the last one left.
+
+import assert from "node:assert/strict";
+import { most } from "../src/report.js";
+import { parseScript, play } from "../src/script.js";
+import { toMs } from "../src/units.js";
+import {
+  assertSamePixels,
+  BOARDS,
+  firmwareFor,
+  GAMES,
+  simulate,
+} from "../test/support/programs.js";
+import { randomButtons } from "../test/support/random.js";
+
+const minutes = Number(process.argv[2] ?? 10);
+const firstSeed = Number(process.argv[3] ?? 1);
+
+/** @type {Uint8Array | undefined} */
+let saves;
+for (let seed = firstSeed; seed < firstSeed + minutes; seed++) {
+  const name = BOARDS[(seed >> 2) % BOARDS.length];
+  const game = seed % GAMES.length;
+  const script = `seed ${seed}\n${"press down\n".repeat(game)}press a\npress a\n${randomButtons(seed, 3600)}`;
+  const board = firmwareFor(name).powerOn({ seed: BigInt(seed), saves });
+  play(board, parseScript(script));
+  assert.equal(board.chip.halted, undefined, `the firmware restarted with seed ${seed}`);
+
+  const desktop = simulate(script, saves);
+  assertSamePixels(board.picture(), desktop.picture, `with seed ${seed}`);
+  assert.ok(desktop.saves.equals(board.flash.saves), `the saves differ with seed ${seed}`);
+  saves = desktop.saves;
+  const worst = toMs(most(board.frames, ({ high }) => high));
+  const figures = `${board.flash.writes} writes, longest frame ${worst} ms, stack ${board.chip.stackPeak}`;
+  console.log(
+    `seed ${seed}, ${name}, from ${GAMES[game]}: ${board.frames.length} frames, ${figures}`,
+  );
+}
