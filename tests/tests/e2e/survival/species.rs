@@ -1,0 +1,127 @@
+//! Species files on the command line.
+
+use super::{json, keys, survival};
+use crate::support::{Desk, assert_mentions, in_repository};
+
+fn with_copies_of(folder: &str) -> (Desk, Vec<String>) {
+    let (desk, mut names) = (Desk::new(), Vec::new());
+    for entry in in_repository(folder).read_dir().unwrap().map(Result::unwrap) {
+        names.push(entry.file_name().into_string().unwrap());
+        desk.write(&names[names.len() - 1], std::fs::read(entry.path()).unwrap());
+    }
+    (desk, names)
+}
+
+#[test]
+fn every_dialect_of_the_prowler_gives_the_same_run() {
+    let (desk, files) = with_copies_of("tests/data/survival/prowler");
+    assert_eq!(files.len(), 4);
+    for rules in ["survival", "darwin"] {
+        let trace = |file| {
+            let line = format!("run --species {file} --rules {rules} --rounds 40 --trace");
+            desk.output(&survival(&line)).to_lowercase()
+        };
+        let first = trace(&files[0]);
+        assert!(first.contains("prowler") && files.iter().all(|file| trace(file) == first));
+    }
+}
+
+#[test]
+fn programs_written_as_a_virus_and_a_falcon_play_as_those_do() {
+    let desk = Desk::new();
+    desk.write("a.txt", "Virus\nright\n")
+        .write("b.txt", "Falcon\nseason: 4\nhunger: 6\nseek enemy\n");
+    let written =
+        desk.output(&survival("run --no-builtins --species a.txt --species b.txt --trace"));
+    assert_eq!(written, desk.output(&survival("run --only Virus,Falcon --trace")));
+}
+
+#[test]
+fn the_shipped_species_are_clean_and_the_best_beats_the_falcon() {
+    let (desk, files) = with_copies_of("species");
+    assert_eq!((files.len(), desk.messages(&survival("check ."), 0)), (6, String::new()));
+    let results =
+        json(&desk, "tournament --species . --only Falcon,Starling --body 4,6 --runs 2000");
+    assert!(results["wins"]["Starling"].as_u64().unwrap() >= 1200, "{}", results["wins"]);
+}
+
+#[test]
+fn check_reports_every_file_by_line() {
+    let desk = Desk::new();
+    desk.write("bad.txt", "Bad\nhop\nlefft\ngo 9\n").write("good.txt", "hop\ngo 1\nleft\n");
+    let messages = desk.messages(&survival("check bad.txt absent.txt good.txt"), 1);
+    let expected = ["bad.txt: line 3", "`left`", "bad.txt: line 4", "absent.txt", "2 of 3 files"];
+    assert_mentions(&messages, &expected);
+    assert_mentions(&messages, &["warning: good.txt: line 3", "never run"]);
+    assert_mentions(
+        &desk.output(&survival("check good.txt")),
+        &["good.txt: ok: good, 3 instructions"],
+    );
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused() {
+    let desk = Desk::new();
+    desk.write("long.txt", format!("hop\n\n{}", "prose ".repeat(200_000)));
+    assert_mentions(&desk.messages(&survival("check long.txt"), 1), &["long.txt", "1 MiB"]);
+}
+
+#[test]
+fn namesakes_are_refused_but_in_a_folder_they_get_their_files_names() {
+    let desk = Desk::new();
+    for (file, name) in
+        [("b.txt", "ROVER"), ("a.txt", "Rover"), ("c", "Lion"), (".hidden", "Ghost")]
+    {
+        desk.write(&format!("class/{file}"), format!("{name}\nhop\n"));
+    }
+    desk.write("class/d.one", "hop").write("class/d.two", "hop").write("class/old/e.txt", "hop");
+    let end = json(&desk, "run --species class --rounds 0");
+    assert_eq!(
+        keys(&end["counts"])[5..],
+        ["Rover (a)", "ROVER (b)", "Lion (c)", "d (d.one)", "d (d.two)"]
+    );
+
+    let refusal = desk.messages(&survival("run --species class/a.txt --species class/b.txt"), 1);
+    assert_mentions(&refusal, &["a.txt", "b.txt", "`Rover`", "name:"]);
+    assert_mentions(&desk.messages(&survival("run --species class/c"), 1), &["built-in"]);
+}
+
+#[test]
+fn a_class_of_64_needs_no_other_flag_and_a_broken_file_can_be_skipped() {
+    let desk = Desk::new();
+    for pupil in 0..64 {
+        desk.write(
+            &format!("class/pupil{pupil:02}.txt"),
+            format!("season: {}\nhop\nleft\n", pupil % 9 + 1),
+        );
+    }
+    let contest = "tournament --species class --runs 2 --rounds 5";
+    let results = json(&desk, contest);
+    assert_eq!((keys(&results["wins"]).len(), &results["heats"][0]["size"]), (69, &"75x75".into()));
+    assert_mentions(&desk.messages(&survival(contest), 0), &["bodies differ", "--body 4,6"]);
+    assert_eq!(desk.messages(&survival(&format!("{contest} --body 4,6")), 0), "");
+    assert_eq!(json(&desk, &format!("{contest} --body 4,6"))["species"][68]["hunger"], 6);
+
+    desk.write("class/pupil07.txt", "hop\njump\n");
+    assert_mentions(
+        &desk.messages(&survival(contest), 1),
+        &["pupil07.txt: line 2", "--skip-broken"],
+    );
+    let skipping = format!("{contest} --skip-broken");
+    assert_mentions(&desk.messages(&survival(&skipping), 0), &["pupil07.txt: line 2"]);
+    assert_eq!(keys(&json(&desk, &skipping)["wins"]).len(), 68);
+}
+
+#[test]
+fn names_stay_text_in_csv_and_svg() {
+    let desk = Desk::new();
+    desk.write("s/1", "=1+1\nhop").write("s/2", "<b>&\nhop").write("s/3", "Cá mập\nseek enemy");
+    for command in ["run", "tournament --runs 3", "tournament --runs 3 --sweep =1+1=5,9"] {
+        let csv = desk.output(&survival(&format!("{command} --species s --csv --plot p.svg")));
+        assert!(csv.starts_with('\u{feff}') && !csv.contains(",="), "{csv}");
+        assert_mentions(&csv, &[",'=1+1,<b>&,Cá mập\n"]);
+        let svg = String::from_utf8(desk.read("p.svg")).unwrap();
+        assert_mentions(&svg, &["&lt;b&gt;&amp;", "Cá mập"]);
+        assert!(!svg.contains("<b>"));
+    }
+}
