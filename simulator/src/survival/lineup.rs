@@ -97,7 +97,7 @@ impl WorldArguments {
         Ok(lineup)
     }
 
-    fn forgive(&self, errors: Vec<anyhow::Error>) -> Result<()> {
+    fn forgive(&self, mut errors: Vec<anyhow::Error>) -> Result<()> {
         let files = counted(errors.len() as u64, "broken species file");
         if self.skip_broken {
             for error in errors {
@@ -105,6 +105,9 @@ impl WorldArguments {
             }
             terminal::warn(format_args!("going on without {files}"));
             return Ok(());
+        }
+        if matches!(&self.species[..], [file] if !file.is_dir()) {
+            return Err(errors.remove(0));
         }
         errors.iter().for_each(terminal::report);
         bail!("{files}; mend what is named above, or go on without it with --skip-broken")

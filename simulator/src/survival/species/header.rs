@@ -1,6 +1,7 @@
 //! What may stand above a program: a name, a colour, a season and a hunger limit.
 
 use gridcade_core::Name;
+use strsim::damerau_levenshtein;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
@@ -139,17 +140,22 @@ pub fn setting(text: &str) -> Option<(&'static str, &str)> {
 }
 
 /// The key of `season 4` or `hungre: 6`, which would otherwise pass for a name or a colour.
+/// `Hunter 2` is a name.
 fn misspelt_setting(text: &str) -> Option<&'static str> {
+    let most_slips = if text.contains([':', '=']) { 2 } else { 0 };
     let text = text.to_lowercase().replace([':', '='], " ");
     let mut words = words_of(&text);
     let (word, _number) = (words.next()?, words.next()?.parse::<u32>().ok()?);
-    let is_near = |key: &&str| word.len() < 10 && strsim::damerau_levenshtein(word, key) <= 1;
-    ["season", "hunger"].into_iter().find(is_near).or((word == "hungry").then_some("hunger"))
+    let is_near = |key: &&str| word.len() < 10 && damerau_levenshtein(word, key) <= most_slips;
+    ["season", "hunger"].into_iter().find(is_near)
 }
 
+/// The error for a line that may be a slip for `instruction`, or may be meant.
 fn doubt(line: &Line<'_>, instruction: &str, other_cure: &str) -> String {
-    let mistake = read_instruction(line.text).err().filter(|cause| !cause.contains("use one of"));
-    let mistake = mistake.unwrap_or_else(|| format!("did you mean `{instruction}`?"));
+    let mistake = match read_instruction(line.text) {
+        Err(flaw) if nearly_an_instruction(line.text).is_some() => flaw.to_string(),
+        _ => format!("did you mean `{instruction}`?"),
+    };
     format!("{mistake}{} Or, {other_cure}", if mistake.ends_with('?') { "" } else { "." })
 }
 

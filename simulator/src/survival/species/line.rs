@@ -1,5 +1,7 @@
 //! One line of a program, in any dialect.
 
+use std::fmt;
+
 use gridcade_core::games::survival::program::Verb;
 use strsim::damerau_levenshtein;
 
@@ -32,26 +34,47 @@ impl<'a> Number<'a> {
     }
 }
 
-/// Reads a line that is neither blank nor a comment, or says what is wrong with it.
-pub fn read_instruction(line: &str) -> Result<Written<'_>, String> {
+/// Why a line is no instruction. It prints with a cure.
+#[derive(Clone, Copy, Debug)]
+pub enum Flaw<'a> {
+    OnlyANumber,
+    /// This text starts with no verb.
+    Unknown(&'a str),
+    /// This jump has no number, but perhaps some other word.
+    NoTarget(Verb, Option<&'a str>),
+}
+
+impl fmt::Display for Flaw<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::OnlyANumber => {
+                out.write_str("there is no instruction; write one, or remove the line")
+            }
+            Self::Unknown(text) => out.write_str(&not_an_instruction(text)),
+            Self::NoTarget(verb, word) => {
+                write!(out, "`{0}` needs the number of a line, as in `{0} 1`", verb.spelling())?;
+                word.map_or(Ok(()), |word| write!(out, ", not {}", quoted(word)))
+            }
+        }
+    }
+}
+
+/// Reads a line that is neither blank nor a comment.
+pub fn read_instruction(line: &str) -> Result<Written<'_>, Flaw<'_>> {
     let (label, rest) = split_label(line);
     let mut words = words_of(rest);
-    let Some(first) = words.next() else {
-        return Err(format!("{} has no instruction; write one, or remove the line", quoted(line)));
-    };
+    let first = words.next().ok_or(Flaw::OnlyANumber)?;
     let spelling = match plain(first).as_str() {
         "seek" => format!("seek{}", plain(words.next().unwrap_or_default())),
         other => other.to_owned(),
     };
-    let verb = spellings().find(|(_, known)| plain(known) == spelling).map(|(verb, _)| verb);
-    let verb = verb.ok_or_else(|| not_an_instruction(rest))?;
+    let is_spelt = |known: &str| known.chars().filter(|&letter| letter != ' ').eq(spelling.chars());
+    let (verb, _) = spellings().find(|(_, known)| is_spelt(known)).ok_or(Flaw::Unknown(rest))?;
 
     let next = words.next();
     let target = next.and_then(Number::of).filter(|_| verb.is_jump() || verb == Verb::Infect);
     if verb.is_jump() && target.is_none() {
-        let instead = next.map(|word| format!(", not {}", quoted(word))).unwrap_or_default();
-        let verb = verb.spelling();
-        return Err(format!("`{verb}` needs the number of a line, as in `{verb} 1`{instead}"));
+        return Err(Flaw::NoTarget(verb, next));
     }
     Ok(Written { label, verb, target, has_underscore: first.contains('_') })
 }
@@ -82,16 +105,17 @@ fn nearest(text: &str) -> Option<(usize, &'static str)> {
     let words: Vec<String> = words_of(text).take(3).map(plain).collect();
     let first = words.first().filter(|word| word.len() <= LONGEST)?;
     let glued_to_a_number = first.trim_end_matches(|letter: char| letter.is_ascii_digit());
-    let slips = |known: &str| {
-        let (verb, object) = known.split_once(' ').unwrap_or((known, ""));
-        let is_split = (1..=words.len()).any(|count| words[..count].concat() == plain(known));
-        let slips = if is_split { 0 } else { damerau_levenshtein(first, verb) };
+    let slips = |&(verb, known): &(Verb, &str)| {
+        let (start, object) = known.split_once(' ').unwrap_or((known, ""));
+        let has_stray_space =
+            (1..=words.len()).any(|count| words[..count].concat() == plain(known));
+        let lacks_a_space = verb.is_jump() && glued_to_a_number == known;
+        let slips =
+            if has_stray_space || lacks_a_space { 0 } else { damerau_levenshtein(first, start) };
         // Of `seek enemy` and `seek kin`, the one that the second word begins like.
-        let other_object = words.get(1).is_some_and(|word| word.get(..1) != object.get(..1));
-        (if glued_to_a_number == verb { slips.min(1) } else { slips }, other_object)
+        (slips, words.get(1).is_some_and(|word| word.get(..1) != object.get(..1)))
     };
-    let (_, spelling) = spellings().min_by_key(|(_, known)| slips(known))?;
-    Some((slips(spelling).0, spelling))
+    spellings().min_by_key(slips).map(|nearest| (slips(&nearest).0, nearest.1))
 }
 
 fn spellings() -> impl Iterator<Item = (Verb, &'static str)> {

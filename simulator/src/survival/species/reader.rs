@@ -111,7 +111,7 @@ fn read_code(
             (_, Some((key, _))) => {
                 remarks.error(line.number, format!("move `{key}:` above the first instruction"));
             }
-            (Err(cause), None) => remarks.error(line.number, cause),
+            (Err(flaw), None) => remarks.error(line.number, flaw.to_string()),
         }
     }
     if !has_sound_header {

@@ -4,8 +4,8 @@ use anyhow::anyhow;
 
 use crate::terminal;
 
-/// After this many errors, the rest of a file is more likely no species at all.
-const MOST_ERRORS: usize = 10;
+/// After this many of a kind, the rest of a file is more likely no species at all.
+const MOST_OF_A_LEVEL: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
@@ -34,7 +34,7 @@ pub struct Remarks(pub Vec<Remark>);
 
 impl Remarks {
     pub fn add(&mut self, level: Level, line: usize, text: impl Into<String>) {
-        if self.errors().count() < MOST_ERRORS {
+        if self.0.iter().filter(|remark| remark.level == level).count() < MOST_OF_A_LEVEL {
             let place = self.0.partition_point(|remark| remark.line <= line);
             self.0.insert(place, Remark { level, line, text: text.into() });
         }

@@ -84,6 +84,8 @@ fn the_first_line_is_the_name_if_it_is_no_instruction_or_has_a_colour() {
         ("Ca\u{301}\tma\u{323}\u{302}p", "Cá mập", None),
         ("=1+1", "=1+1", None),
         ("2 Fast", "2 Fast", None),
+        ("Hunter 2", "Hunter 2", None),
+        ("Hop12", "Hop12", None),
     ] {
         let text = format!("{header}\nleft");
         let read = program(&text);
