@@ -108,9 +108,31 @@ pub(super) fn portrait(species: Badge<'_>) -> Sprite {
     Sprite::new(&CREATURES, species.shape).ink(species.color())
 }
 
-/// It is implemented for the reference, since only that can become a `dyn SurvivalDisplay` when
-/// the display is itself a `dyn DisplayInterface`.
-impl<D: DisplayInterface + ?Sized> SurvivalDisplay for &mut D {
+/// Any display as a `dyn SurvivalDisplay`, which a `dyn DisplayInterface` cannot become by itself.
+pub(super) struct Through<'a, D: ?Sized>(pub &'a mut D);
+
+impl<D: SurvivalDisplay + ?Sized> SurvivalDisplay for Through<'_, D> {
+    fn draw_creature(
+        &mut self,
+        species: Badge<'_>,
+        cell: Cell,
+        heading: Direction,
+        has_egg: bool,
+        starving: bool,
+    ) {
+        self.0.draw_creature(species, cell, heading, has_egg, starving);
+    }
+
+    fn draw_species_count(&mut self, species: Badge<'_>, count: u32) {
+        self.0.draw_species_count(species, count);
+    }
+
+    fn draw_board(&mut self, size: GridSize) {
+        self.0.draw_board(size);
+    }
+}
+
+impl<D: DisplayInterface + ?Sized> SurvivalDisplay for D {
     fn draw_board(&mut self, size: GridSize) {
         let Board { area, zoom } = Board::of(size);
         self.fill(area.offset(2), Color::Black);
@@ -118,6 +140,7 @@ impl<D: DisplayInterface + ?Sized> SurvivalDisplay for &mut D {
         self.tiles(TileLayer::new(&CREATURES, area).zoom(zoom as u8), &|_| Tile::new(FREE_CELL));
     }
 
+    #[inline]
     fn draw_creature(
         &mut self,
         species: Badge<'_>,

@@ -82,7 +82,7 @@ fn ranges_of_seeds_add_up_to_the_whole() {
         .write("table.txt", "Species");
     desk.write("forged.json", part("--runs 2").replace("\"runs\":2", "\"runs\":3"));
     for (files, cause) in [
-        ("ends.json ends.json", "seed 0 was played twice"),
+        ("ends.json ends.json", "seed 20 was played twice"),
         ("ends.json other.json", "other rules"),
         ("table.txt", "table.txt is not what"),
         ("forged.json", "do not add up"),

@@ -3,7 +3,7 @@ use super::{
     census::{Place, Resident},
 };
 use crate::{
-    games::survival::{Badge, SurvivalDisplay},
+    games::survival::{Badge, SurvivalDisplay, drawing::Through},
     geometry::{Cell, GridSize},
 };
 
@@ -68,7 +68,8 @@ impl<'a> View<'a> {
     }
 
     /// Shows every creature, and every species' population.
-    pub fn draw(&self, display: &mut dyn SurvivalDisplay) {
+    pub fn draw(&self, display: &mut (impl SurvivalDisplay + ?Sized)) {
+        let display: &mut dyn SurvivalDisplay = &mut Through(display);
         display.draw_board(self.size);
         self.draw_table(display);
         let rows = self.all_species().count();
@@ -85,7 +86,7 @@ impl<'a> View<'a> {
         }
     }
 
-    pub(crate) fn draw_table(&self, display: &mut dyn SurvivalDisplay) {
+    pub(crate) fn draw_table(&self, display: &mut (impl SurvivalDisplay + ?Sized)) {
         let rows = self.all_species().count();
         for (id, species) in self.all_species() {
             display.draw_species_count(Badge::new(species, id.index(), rows), self.population(id));

@@ -22,8 +22,8 @@ const MOST_LINES: usize = 6;
 /// The tops that the scale may have, each with a whole half.
 const SCALES: [u32; 8] = [10, 20, 40, 60, 100, 200, 300, 500];
 
-pub fn draw(mut display: &mut dyn DisplayInterface, world: &View<'_>, history: &History) {
-    world.draw_table(&mut display);
+pub fn draw(display: &mut dyn DisplayInterface, world: &View<'_>, history: &History) {
+    world.draw_table(display);
     let rank =
         |(id, _): (SpeciesId, _)| (Reverse((world.population(id), history.peak(id.index()))), id);
     let mut ranks: Vec<_, PARTS> = world.all_species().map(rank).collect();

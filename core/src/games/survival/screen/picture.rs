@@ -28,14 +28,14 @@ const RUNNING: u8 = 4;
 const PAUSED: u8 = 5;
 
 impl Survival {
-    pub(super) fn draw_run(&self, mut display: &mut dyn DisplayInterface) {
+    pub(super) fn draw_run(&self, display: &mut dyn DisplayInterface) {
         let (world, playback) = (self.world.view(), &self.playback);
         self.draw_top_line(display);
         draw_shares(display, &world);
         if playback.shows_graph {
             graph::draw(display, &world, &self.history);
         } else {
-            world.draw(&mut display);
+            world.draw(display);
             match (playback.mode, playback.cursor) {
                 (Mode::Result, _) => self.draw_result(display, &world),
                 (_, cursor) => {

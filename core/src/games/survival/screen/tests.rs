@@ -3,15 +3,19 @@ use std::{format, vec::Vec};
 use serde_json::json;
 
 use super::{
-    super::program::{
-        Program,
-        tests::{document, program},
+    super::{
+        Action, BUILT_IN, Body, Turn, Virus,
+        drawing::Board,
+        program::{
+            Program,
+            tests::{document, program},
+        },
     },
     *,
 };
 use crate::{
     Random,
-    geometry::Cell,
+    geometry::{Cell, GridSize},
     input::Button::{A, B, Down, Left, Right, X, Y},
     saves::{Key, MAX_ITEM_BYTES, Slot},
     testing::{MemoryStore, Rig},
@@ -58,7 +62,7 @@ impl Species for Guest {
         self.0
     }
 
-    fn one_turn(&self, turn: &mut super::super::Turn<'_>) -> super::super::Action {
+    fn one_turn(&self, turn: &mut Turn<'_>) -> Action {
         turn.left_or_right()
     }
 }
@@ -116,9 +120,7 @@ fn it_stops_on_the_result_and_can_be_watched_on() {
 
 #[test]
 fn an_undecided_run_stops_at_the_limit() {
-    let mut store = store_with([program("Rock", "infect")]);
-    // Only the Rock and one more species that never moves.
-    store.items.insert(key(Slot::Document(1)), document(&program("Stone", "infect")));
+    let store = store_with([program("Rock", "infect"), program("Stone", "infect")]);
     let mut rig = Rig::with_store(Survival::new(), 1, store);
     open_species_page(&mut rig).press(&[A, Down, A, Down, A, Down, A, Down, A, B]);
     rig.console.start("survival").unwrap();
@@ -152,7 +154,7 @@ fn the_cursor_finds_a_creature_and_follows_it() {
     let (cell, _, walker) = creatures
         .find(|(cell, id, it)| id.index() == 5 && is_free(cell.step(it.heading())))
         .unwrap();
-    let pixel = super::super::drawing::Board::of(world.size()).area_of(cell).center();
+    let pixel = Board::of(world.size()).area_of(cell).center();
 
     rig.press(&[A, Down]);
     let game = rig.game::<Survival>();
@@ -162,7 +164,7 @@ fn the_cursor_finds_a_creature_and_follows_it() {
 }
 
 fn open_species_page(rig: &mut Rig) -> &mut Rig {
-    rig.press(&[A, Down, Down, A]);
+    rig.console.open_page("survival", 0).unwrap();
     assert_eq!(rig.phase(), "species");
     rig
 }
@@ -233,6 +235,47 @@ fn a_game_whose_species_was_replaced_is_not_continued() {
 }
 
 #[test]
+fn a_running_game_stops_while_its_species_is_gone() {
+    let mut rig = started(Survival::new(), store_with([program("Rover", "hop")]), &[]);
+    let rover = rig.wait(20).store.items.remove(&key(Slot::Document(0))).unwrap();
+    rig.console.reload(INFO.owner());
+    assert_eq!((round(rig.wait(60)), rig.phase().as_str()), (1, "outdated"));
+    rig.store.items.insert(key(Slot::Document(5)), rover);
+    rig.console.reload(INFO.owner());
+    assert_eq!((round(rig.wait(60)), rig.phase().as_str()), (5, "playing"));
+}
+
+#[test]
+fn a_world_that_new_species_overfill_says_so() {
+    let mut rig = playing(&[("size", "5x5"), ("each", "5")]);
+    rig.store = store_with([program("Rover", "hop")]);
+    rig.console.reload(INFO.owner());
+    assert_eq!(rig.wait(3000).phase(), "over");
+    assert_eq!(rig.press(&[A]).phase(), "overfull");
+}
+
+#[test]
+fn extinction_is_a_result_too() {
+    let doomed = |name| {
+        let mut species = program(name, "hop");
+        species.body = Body::PLAIN.starving_at(1);
+        species
+    };
+    let mut rig = Rig::with_store(Survival::new(), 1, store_with([doomed("A"), doomed("B")]));
+    open_species_page(&mut rig).press(&[A, Down, A, Down, A, Down, A, Down, A, B]);
+    rig.console.set_option("survival", "rules", "darwin").unwrap();
+    rig.console.start("survival").unwrap();
+    assert_eq!(rig.wait(100).game::<Survival>().world.outcome(), Outcome::Extinct);
+    assert_eq!(rig.phase(), "over");
+}
+
+#[test]
+fn every_page_of_help_fits() {
+    let mut rig = playing(&[]);
+    assert_eq!(rig.press(&[Y, Down, Down, A, Right, Right]).phase(), "help");
+}
+
+#[test]
 fn the_fullest_game_fits_a_save_and_a_scene() {
     let mut rig = fullest();
     rig.press(&[A, Down, X]).wait(10).press(&[Y]).wait(2).press(&[Y, A]).press(&[Right; 4]);
@@ -258,15 +301,15 @@ fn a_crowded_round_is_spread_over_several_ticks() {
 
 #[test]
 fn the_history_spans_a_run_of_any_length() {
-    let mut world = World::<_, 400>::new(super::super::BUILT_IN);
-    world.reset(crate::geometry::GridSize::square(20), 5).unwrap();
+    let mut world = World::<_, 400>::new(BUILT_IN);
+    world.reset(GridSize::square(20), 5).unwrap();
     world.scatter(&[140, 0, 0, 10]).unwrap();
     let (mut history, mut viruses) = (History::new(), std::vec![140]);
     history.start(&world.view());
     for round in 1..=3000 {
         world.play_round();
         history.record(round, &world.view());
-        viruses.push(super::super::Virus.num_alive(&world.view()));
+        viruses.push(Virus.num_alive(&world.view()));
     }
     assert_eq!((history.len(), history.last_round()), (94, 93 * 32));
     assert!(
