@@ -75,7 +75,7 @@ impl Survival {
     }
 
     fn has_run(&self) -> bool {
-        self.playback.mode != Mode::Overfull && !self.world.roster().is_outdated()
+        !self.world.roster().is_outdated()
     }
 }
 
@@ -93,12 +93,10 @@ impl Game for Survival {
     fn start(&mut self, options: &Options, seed: u64) {
         let counts = self.world.roster_mut().call_up(options.number(&EACH));
         self.world.set_rules([Rules::Survival, Rules::Darwin][options.choice(&RULES)]);
-        let filled =
+        // The console has called `check_options`. If they do not fit even so, nobody is placed.
+        let _ =
             self.world.reset(options.size(&SIZE), seed).and_then(|()| self.world.scatter(&counts));
         (self.page, self.playback) = (None, Playback::starting());
-        if filled.is_err() {
-            self.playback.mode = Mode::Overfull;
-        }
         self.playback.living = self.living_species();
         self.history.start(&self.world.view());
     }
@@ -121,7 +119,6 @@ impl Game for Survival {
     fn status(&self) -> Status {
         match self.playback.mode {
             _ if self.page.is_some() => Status::Page("species"),
-            Mode::Overfull => Status::Interlude("overfull"),
             _ if !self.has_run() => Status::Interlude("outdated"),
             Mode::Running => Status::Playing,
             Mode::Paused => Status::Paused,
@@ -133,7 +130,7 @@ impl Game for Survival {
         match &self.page {
             Some(page) => page.draw(display, self.world.roster()),
             None if self.has_run() => self.draw_run(display),
-            None => self.draw_refusal(display),
+            None => picture::draw_outdated(display),
         }
     }
 

@@ -49,23 +49,6 @@ impl Survival {
         self.draw_hints(display);
     }
 
-    /// Says why there is no run.
-    pub(super) fn draw_refusal(&self, display: &mut dyn DisplayInterface) {
-        let (title, lines) = if self.playback.mode == Mode::Overfull {
-            hints(display, &[(Keycap::B, words::BACK)]);
-            let cause = Text::new("There are more creatures", "Số con nhiều hơn số ô.");
-            let cure = Text::new("than cells. See Options.", "Hãy xem phần Tùy chọn.");
-            (Text::new("No room", "Không đủ chỗ"), [cause, cure])
-        } else {
-            hints(display, &[(Keycap::A, NEW_GAME), (Keycap::B, words::BACK)]);
-            let cause = Text::new("A species in this game has", "Một loài trong ván này đã");
-            let rest = Text::new("been replaced or removed.", "bị thay thế hoặc bị xóa.");
-            (Text::new("Cannot go on", "Phải dừng lại"), [cause, rest])
-        };
-        let [first, second] = lines.map(|line| line.get(display.language()));
-        banner(display, Color::Yellow, title, &[format_args!("{first}"), format_args!("{second}")]);
-    }
-
     fn draw_top_line(&self, display: &mut dyn DisplayInterface) {
         let language = display.language();
         display.fill(rectangle(0, 0, SCREEN_SIDE, 18), Color::Slate);
@@ -145,7 +128,7 @@ impl Survival {
             Mode::Paused => {
                 hints(display, &[run, step, (Keycap::Pad, Text::new("Inspect", "Xem")), other_view])
             }
-            Mode::Result | Mode::Overfull => {
+            Mode::Result => {
                 hints(
                     display,
                     &[
@@ -157,6 +140,18 @@ impl Survival {
             }
         }
     }
+}
+
+/// Says why a run whose species has changed cannot go on.
+pub(super) fn draw_outdated(display: &mut dyn DisplayInterface) {
+    let [first, second] = [
+        Text::new("A species in this game has", "Một loài trong ván này đã"),
+        Text::new("been replaced or removed.", "bị thay thế hoặc bị xóa."),
+    ]
+    .map(|line| line.get(display.language()));
+    let title = Text::new("Cannot go on", "Phải dừng lại");
+    banner(display, Color::Yellow, title, &[format_args!("{first}"), format_args!("{second}")]);
+    hints(display, &[(Keycap::A, NEW_GAME), (Keycap::B, words::BACK)]);
 }
 
 /// A bar under the board, shared out among the species by their numbers, in the table's order.

@@ -19,8 +19,6 @@ pub enum Mode {
     Paused,
     /// Holding still on a win, an extinction or the round limit.
     Result,
-    /// The creatures did not fit the cells, so there is no run.
-    Overfull,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -138,10 +138,7 @@ fn more_creatures_than_cells_are_refused() {
     options.set("size", "5x5").and(options.set("each", "5")).unwrap();
     assert_eq!(Survival::new().check_options(&options), Ok(()));
     options.set("each", "6").unwrap();
-    let mut game = Survival::new();
-    assert!(game.check_options(&options).is_err());
-    game.start(&options, 0);
-    assert_eq!(game.status(), Status::Interlude("overfull"));
+    assert!(Survival::new().check_options(&options).is_err());
 }
 
 #[test]
@@ -246,12 +243,12 @@ fn a_running_game_stops_while_its_species_is_gone() {
 }
 
 #[test]
-fn a_world_that_new_species_overfill_says_so() {
+fn a_world_that_a_new_species_would_overfill_is_not_played_again() {
     let mut rig = playing(&[("size", "5x5"), ("each", "5")]);
     rig.store = store_with([program("Rover", "hop")]);
     rig.console.reload(INFO.owner());
     assert_eq!(rig.wait(3000).phase(), "over");
-    assert_eq!(rig.press(&[A]).phase(), "overfull");
+    assert_eq!(rig.press(&[A]).phase(), "menu");
 }
 
 #[test]

@@ -112,7 +112,9 @@ proptest! {
         let mut world = start(setup);
         world.play(5);
         world.begin_round();
-        (0..turns).for_each(|_| drop(world.next_turn()));
+        for _ in 0..turns {
+            world.next_turn();
+        }
         let mut restored = World::new(BUILT_IN);
         restored.restore(&mut Reader::new(&saved(&world))).unwrap();
         prop_assert_eq!(restored.play(30), world.play(30));
