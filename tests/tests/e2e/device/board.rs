@@ -12,7 +12,8 @@ use std::{
 use gridcade_core::link::{Link, Port};
 use serialport::{SerialPort, TTYPort};
 
-use crate::{saves::machine::Machine, support::Desk};
+use super::machine::Machine;
+use crate::support::Desk;
 
 type Errand = Box<dyn FnOnce(&mut Machine, &mut Cable) + Send>;
 
