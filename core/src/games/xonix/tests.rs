@@ -23,11 +23,11 @@ fn bytes_of(game: &Xonix) -> Vec<u8> {
     writer.written().to_vec()
 }
 
-/// A console that has just continued `world`, with its three enemies all but still in the
+/// A console that has just continued `world`, with its level's enemies all but still in the
 /// bottom-right corner.
 fn rig_with(mut world: World) -> Rig {
     let enemy = rules::Enemy { position: [38 * 256 + 128, 23 * 256 + 128], speed: [1, 1] };
-    world.enemies = [enemy; 3].into_iter().collect();
+    world.enemies = core::iter::repeat_n(enemy, rules::enemy_count(world.level())).collect();
     let mut rig = Rig::new(Xonix::new(), 0);
     rig.store.items.insert(SAVED_GAME, bytes_of(&Xonix { world, effects: Effects::NONE }));
     rig.console.resume("xonix", &mut rig.store).unwrap();
@@ -126,8 +126,8 @@ fn a_lost_trail_stays_on_show_and_is_gone_before_play_goes_on() {
     rig.hold(Down, 4 * 23).hold(Right, 4).hold(Up, 4).hold(Left, 1);
     assert_eq!(rig.phase(), "life-lost");
     assert_eq!(rig.game::<Xonix>().world.ground(first_of_trail), Some(Ground::Sea));
-    assert_eq!(color_in_the_middle_of(rig.wait(30), first_of_trail), Some(Color::Red));
-    assert_eq!(color_in_the_middle_of(rig.wait(44), first_of_trail), Some(Color::Navy));
+    assert_eq!(color_in_the_middle_of(rig.wait(50), first_of_trail), Some(Color::Red));
+    assert_eq!(color_in_the_middle_of(rig.wait(24), first_of_trail), Some(Color::Navy));
     assert_eq!(rig.wait(1).phase(), "playing");
 }
 
@@ -145,13 +145,8 @@ fn a_level_is_saved_once_its_winning_capture_has_been_seen() {
 
 #[test]
 fn the_banner_of_a_faster_level_fits() {
-    let mut world = World::new(Setup { level: u16::MAX - 1, ..Setup::default() }, 0);
-    let enemy = rules::Enemy { position: [38 * 256, 23 * 256], speed: [1, 1] };
-    world.enemies.fill(enemy);
-    let mut rig = Rig::new(Xonix::new(), 0);
-    rig.store.items.insert(SAVED_GAME, bytes_of(&Xonix { world, effects: Effects::NONE }));
-    rig.console.resume("xonix", &mut rig.store).unwrap();
-    assert_eq!(win_the_level(rig.press(&[Y])).wait(90).phase(), "next-level");
+    let mut rig = rig_with(World::new(Setup { level: u16::MAX - 1, ..Setup::default() }, 0));
+    assert_eq!(win_the_level(&mut rig).wait(90).phase(), "next-level");
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use super::{super::rules::Power, effects::CHANGE_FRAMES};
 use crate::{
     display::{Color, Sheet, Sprite, Tile},
-    geometry::Cell,
     sheet,
 };
 
@@ -42,14 +41,14 @@ pub const fn land_ink(level: u16) -> Color {
     INKS[level.saturating_sub(1) as usize % INKS.len()]
 }
 
-/// Land with a shore on each side that `is_wet`, clockwise from north.
+/// Land with a shore on each side that `is_wet`, clockwise from north. `index` is the
+/// cell's place in reading order.
 #[inline]
-pub fn land(is_wet: [bool; 4], cell: Cell) -> Tile {
+pub fn land(is_wet: [bool; 4], index: usize) -> Tile {
     let [north, east, south, west] = is_wet.map(u8::from);
     let shores = north | east << 1 | south << 2 | west << 3;
-    // Any sum would do that scatters the tufts without a pattern that catches the eye.
-    let (x, y) = (cell.x as u8, cell.y as u8);
-    let scatter = (x.wrapping_mul(x ^ y).wrapping_add(y.wrapping_mul(5)) >> 1) % 16;
+    // Any hash would do that scatters the tufts without a pattern that catches the eye.
+    let scatter = ((index * index) as u32).wrapping_mul(0x9e37_79b1).to_be_bytes()[0] / 16;
     Tile::new(if shores == 0 && scatter < 2 { TUFTS + scatter } else { shores })
 }
 

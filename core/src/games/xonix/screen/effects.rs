@@ -16,8 +16,9 @@ pub const CHANGE_FRAMES: u8 = 6;
 /// A change spreads from its cause by this many cells a frame. It also spreads the repainting
 /// of a large capture over half a second.
 const WAVE_SPEED: u16 = 2;
-/// How long a lost trail lies whole, to show what happened.
-const WRECK_FRAMES: u8 = 36;
+/// How long a lost trail stays, to show what happened. Its far end lasts up to 15 frames more,
+/// which is still within the wait after a lost life.
+const WRECK_FRAMES: u8 = 58;
 pub const AWARD_FRAMES: u8 = 48;
 
 /// The points for a capture, floating up from where the player landed.
@@ -85,7 +86,7 @@ impl Effects {
                 self.landing = landing;
             }
             Event::CellLost { cell, cause } => {
-                self.count_down(cell, WRECK_FRAMES + wave_delay(cause, cell));
+                self.count_down(cell, WRECK_FRAMES + wave_delay(cause, cell) / 2);
             }
             Event::Captured { points, .. } => {
                 self.award = Some(Award { points, cell: self.landing, age: 0 });

@@ -67,7 +67,7 @@ fn draw_ground(display: &mut dyn DisplayInterface, world: &World, effects: &Effe
                 let is_wet = |index| grounds.get(index).is_some_and(|&next| next != Ground::Land);
                 let sides =
                     [index.wrapping_sub(ROW), index + 1, index + ROW, index.wrapping_sub(1)];
-                art::land(sides.map(is_wet), cell).ink(ink)
+                art::land(sides.map(is_wet), index).ink(ink)
             }
             (Ground::Trail, _) => art::TRAIL,
             (Ground::Land, ..=CHANGE_FRAMES) => art::surf(countdown).ink(ink),

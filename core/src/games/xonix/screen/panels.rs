@@ -27,12 +27,12 @@ pub fn draw(display: &mut dyn DisplayInterface, world: &World, effects: &Effects
 fn draw_standing(display: &mut dyn DisplayInterface, world: &World, effects: &Effects) {
     const HEART_PITCH: i32 = 12;
 
-    let left = Label::new(MARGIN, -1, 130);
+    let left = Label::new(MARGIN, 0, 130);
     display.say(left.color(Color::Silver), words::SCORE);
     let color = if effects.score == world.score() { Color::White } else { Color::Yellow };
-    display.text(left.moved(0, 8).zoom(2).color(color), format_args!("{}", effects.score));
+    display.text(left.moved(0, 7).zoom(2).color(color), format_args!("{}", effects.score));
 
-    let right = Label::new(SCREEN_SIDE - MARGIN - 90, -1, 90).right().color(Color::Silver);
+    let right = Label::new(SCREEN_SIDE - MARGIN - 90, 0, 90).right().color(Color::Silver);
     let level = words::LEVEL.get(display.language());
     display.text(right, format_args!("{level} {}", world.level()));
     let lost_one = u8::from(world.mishap.is_some());
