@@ -6,6 +6,7 @@ SECTIONS {
         *(.text.*17gridcade_firmware5panel*4show)
         *(.text.*7display5paint5paint .text.*7display5paint3art*)
         *(.text.*7display5paint*5Strip4fill .text.*7display5paint*5Strip4text)
+        *(.text.*7display5paint5tiles*12row_of_tiles)
 
         /* Caro's search */
 

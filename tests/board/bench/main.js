@@ -54,8 +54,9 @@ function longestThought(frames) {
 /** Plays the scene and pauses it. @param {Scene} scene @returns {{board: Board, played: Frame[]}} */
 function playScene({ name, game, setup, buttons }) {
   const saves = setup ? simulate(`${setup}press y`).saves : undefined;
-  const [lead, tail] = game ? [resume(game), "wait 1\npress y\n"] : ["wait 1\n", ""];
-  const board = firmware.powerOn({ saves });
+  const [lead, tail] = game ? [resume(game), "wait 1\npress y\n"] : ["", ""];
+  const { seed } = parseScript(buttons);
+  const board = firmware.powerOn({ saves, seed });
   play(board, parseScript(lead));
   const first = board.frames.length;
   const profile = options.profile ? new Profile() : undefined;
@@ -93,7 +94,7 @@ function measure(scene) {
     budgets.atMost("Full repaint, ms", name, most(changes, ({ paint }) => paint) / MS, 16.2),
     budgets.atMost("Worst frame, ms", name, most(others, ({ high }) => high) / MS, 16.7),
     budgets.atMost("Change of screen, ms", name, most(changes, ({ high }) => high) / MS, 20),
-    budgets.atMost("Latest tick, ms behind", name, mostBehind(played) / MS, 8),
+    budgets.atMost("Latest tick, ms behind", name, mostBehind(played.slice(1)) / MS, 8),
     median,
     (100 * total(played, ({ asleep }) => asleep)) / total(played, ({ period }) => period),
     most(board.frames, ({ flash }) => flash) / MS,

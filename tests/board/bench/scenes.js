@@ -1,9 +1,8 @@
-// What the bench plays. A board has only buttons, so a scene that needs options, or starts in the
-// middle of a recording, is set up on the desktop, paused, and carried over in the saves.
+// What the bench plays. A board has only buttons, so a scene that needs options
+// is set up on the desktop, paused, and carried over in the saves.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseScript } from "../src/script.js";
 import { GAMES, ROOT } from "../test/support/programs.js";
 
 /**
@@ -24,24 +23,11 @@ const presses = (button, times, rest = 0) =>
 export const resume = (game) =>
   `${presses("down", GAMES.indexOf(game))}${presses("a", 2)}hold y 1\n`;
 
-/**
- * Some frames of a recording, counted from its end if `from` is negative.
- * @param {string} file @param {number} from @param {number} count
- * @returns {{setup: string, buttons: string}}
- */
-function excerpt(file, from, count) {
-  const lines = recording(file).split("\n");
-  const isFrames = (/** @type {string} */ line) => /^(wait|hold|press) /.test(line);
-  const frames = parseScript(lines.filter(isFrames).join("\n"), file).steps.flatMap((step) =>
-    Array(step.frames).fill(
-      step.buttons.length ? `hold ${step.buttons.join("+")} 1\n` : "wait 1\n",
-    ),
-  );
-  const start = Math.max(from < 0 ? frames.length + from : from, 0);
-  return {
-    setup: `${lines.filter((line) => !isFrames(line)).join("\n")}\n${frames.slice(0, start).join("")}`,
-    buttons: frames.slice(start, start + count).join(""),
-  };
+/** Parts a recording into its first lines, and its frames. @param {string} file @returns {{setup: string, buttons: string}} */
+function setUpOnTheDesktop(file) {
+  const text = recording(file);
+  const firstFrame = text.search(/^(wait|hold|press) /m);
+  return { setup: text.slice(0, firstFrame), buttons: text.slice(firstFrame) };
 }
 
 /** Each game's menu and every page of its help, then the settings. @returns {string} */
@@ -94,16 +80,19 @@ export const scenes = () => [
     "xonix",
     "hold down 30\nhold left 30\nhold up 40\nwait 60\nhold left 20\nhold down 100\n",
   ),
+  { name: "xonix-largest-capture", buttons: `${recording("xonix-largest-capture.txt")}press y` },
+  // The fill costs by the sea that is left, so the smallest capture is the dearest.
   {
-    name: "xonix-largest-capture",
+    name: "xonix-smallest-capture",
     game: "xonix",
-    ...excerpt("xonix-largest-capture.txt", -120, 120),
+    setup: "game xonix\n",
+    buttons: "hold down 4\nhold left 4\nhold up 4\nwait 40\n",
   },
   atItsDefaults("battle-city", "hold up+a 150\nhold left+a 100\nhold up+a 150\n"),
   {
     name: "battle-city-scrolling",
     game: "battle-city",
-    ...excerpt("battle-city-scrolling.txt", 0, 600),
+    ...setUpOnTheDesktop("battle-city-scrolling.txt"),
   },
   { name: "battle-city-editor", buttons: recording("battle-city-editor.txt") },
 ];

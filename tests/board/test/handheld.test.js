@@ -8,6 +8,9 @@ import { assertSamePixels, BOARDS, firmwareFor, newGame, simulate } from "./supp
 /** From the launcher, whose last row is Settings. */
 const OPEN_SETTINGS = "press up\npress a\n";
 
+/** Has the last word on the wire be a pixel, since the settings before it always go slowly. */
+const MOVE = "wait 1\npress down";
+
 /** @param {Board} board @param {string} script @returns {Board} */
 function played(board, script) {
   play(board, parseScript(script));
@@ -29,21 +32,21 @@ test("B at power-on gives safe mode, in which games keep their speed and their p
   const board = played(firmwareFor().powerOn({ held: ["b"] }), script);
   assert.equal(wire(board), "mode 0 at 8.9");
   assertSamePixels(board.picture(), simulate(script).picture);
-  const fiveSeconds = board.frames[301].start - board.frames[1].start;
+  const fiveSeconds = board.frames[300].start - (board.litAt ?? 0);
   assert.ok(Math.abs(fiveSeconds - 5 * SECOND) < 20 * MS, `300 ticks took ${fiveSeconds} ns`);
 });
 
 test("safe mode is remembered until it is turned off in the settings", () => {
   const firmware = firmwareFor();
-  assert.equal(wire(played(firmware.powerOn(), "press down")), "mode 3 at 62.5");
+  assert.equal(wire(played(firmware.powerOn(), MOVE)), "mode 3 at 62.5");
   const first = played(firmware.powerOn({ held: ["b"] }), "wait 2");
-  const second = played(firmware.powerOn({ saves: first.flash.saves }), "press down");
+  const second = played(firmware.powerOn({ saves: first.flash.saves }), MOVE);
   assert.equal(wire(second), "mode 0 at 8.9");
   played(
     second,
     `press up\n${OPEN_SETTINGS}${"press down\n".repeat(3)}press right\npress down\npress a`,
   );
-  const third = played(firmware.powerOn({ saves: second.flash.saves }), "press down");
+  const third = played(firmware.powerOn({ saves: second.flash.saves }), MOVE);
   assert.equal(wire(third), "mode 3 at 62.5");
 });
 

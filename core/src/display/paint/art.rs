@@ -1,14 +1,16 @@
-//! Sprites and tiles.
+//! Copying one frame of art through the palette.
+//!
+//! Most of the screen goes through [`Strip::upright`] and [`Strip::turned`]. Their widths are
+//! constants, so a row needs no loop and no checks, and a pixel takes the board ten cycles.
 
-use embedded_graphics::geometry::Size;
-
-use super::{Palette, Strip, magnifier::Magnifier};
+use super::{Palette, Patch, Strip, divide, magnifier::Magnifier};
 use crate::{
-    display::{Color, Point, Sprite, Tile, bounds::Bounds, sheet::pixel, tile_view::TileView},
+    display::{Color, Point, Sprite, bounds::Bounds, sheet::pixel},
     geometry::Direction,
 };
 
-const WIDEST_UNROLLED: usize = 16;
+/// The side of the tiles that have a fast way of being turned.
+const SIDE: usize = 8;
 
 /// [`Color::shade`] as a table.
 static SHADES: [Color; Color::ALL.len()] = {
@@ -21,78 +23,7 @@ static SHADES: [Color; Color::ALL.len()] = {
     shades
 };
 
-/// Where some art lands in the strip, and how much of it lies left of and above that.
-#[derive(Clone, Copy)]
-struct Patch {
-    offset: usize,
-    width: usize,
-    height: usize,
-    skipped_x: usize,
-    skipped_y: usize,
-}
-
 impl Strip<'_> {
-    /// A strip meets up to a hundred tiles, so all that can be is worked out once for each row.
-    #[inline(never)]
-    pub(super) fn tiles(&mut self, part: Bounds, view: &TileView, bases: bool, overlays: bool) {
-        let Some(placement) = &view.placement else { return };
-        let (layer, pitch) = (&placement.layer, placement.layer.pitch());
-        let skipped = part.corner() - placement.corner;
-        let (pitch_x, pitch_y) = (pitch.x as usize, pitch.y as usize);
-        let (first_column, first_skipped_x) = divide(skipped.x as usize, pitch_x);
-        let (first_row, mut skipped_y) = divide(skipped.y as usize, pitch_y);
-        let columns = usize::from(view.grid.size().width);
-
-        let mut row_start = first_row * columns + first_column;
-        let (mut row_offset, mut rows_left) = (self.offset_of(part), part.height());
-        while rows_left > 0 {
-            let height = (pitch_y - skipped_y).min(rows_left);
-            // Counted from the left edge of the first tile, which may be outside the strip.
-            let (mut left, right) = (0, first_skipped_x + part.width());
-            for &tile in &view.grid.values()[row_start..] {
-                let base = bases && tile.frame != Tile::NO_FRAME;
-                let overlay = overlays && tile.overlay != Tile::NO_FRAME;
-                if base || overlay {
-                    let from = left.max(first_skipped_x);
-                    let patch = Patch {
-                        offset: row_offset + from - first_skipped_x,
-                        width: (left + pitch_x).min(right) - from,
-                        height,
-                        skipped_x: from - left,
-                        skipped_y,
-                    };
-                    if base {
-                        self.tile(patch, tile.base_sprite(layer));
-                    }
-                    if overlay {
-                        self.art(&patch, tile.overlay_sprite(layer));
-                    }
-                }
-                left += pitch_x;
-                if left >= right {
-                    break;
-                }
-            }
-            row_start += columns;
-            row_offset += height * self.stride;
-            (rows_left, skipped_y) = (rows_left - height, 0);
-        }
-    }
-
-    #[inline(always)]
-    fn tile(&mut self, mut patch: Patch, sprite: Sprite) {
-        // An oblong tile that faces east or west no longer fills its cell.
-        if sprite.sheet.width() != sprite.sheet.height() {
-            let Size { width, height } = sprite.size();
-            patch.width = patch.width.min((width as usize).saturating_sub(patch.skipped_x));
-            patch.height = patch.height.min((height as usize).saturating_sub(patch.skipped_y));
-            if patch.width == 0 || patch.height == 0 {
-                return;
-            }
-        }
-        self.art(&patch, sprite);
-    }
-
     pub(super) fn sprite(&mut self, part: Bounds, corner: Point, sprite: Sprite) {
         let skipped = part.corner() - corner;
         let patch = Patch {
@@ -106,18 +37,69 @@ impl Strip<'_> {
     }
 
     #[inline(never)]
-    fn art(&mut self, patch: &Patch, sprite: Sprite) {
+    pub(super) fn art(&mut self, patch: &Patch, sprite: Sprite) {
         let Some(art) = sprite.sheet.frame(sprite.frame) else { return };
-        self.use_ink(sprite.ink);
-        let walk = Walk::of(sprite);
+        self.palette[usize::from(pixel::INK)] = self.bits(sprite.ink);
+        self.palette[usize::from(pixel::INK_SHADE)] = self.bits(SHADES[sprite.ink as usize]);
+        if sprite.facing != Direction::North || sprite.zoom > 1 {
+            return self.turned_or_zoomed(patch, art, sprite);
+        }
+
+        let art_stride = sprite.sheet.width();
+        let art = &art[patch.skipped_y * art_stride + patch.skipped_x..];
+        let mut done = 0;
+        while done < patch.width {
+            let (offset, art) = (patch.offset + done, &art[done..]);
+            done += match patch.width - done {
+                8.. => self.upright::<8>(offset, patch.height, art, art_stride),
+                6.. => self.upright::<6>(offset, patch.height, art, art_stride),
+                4.. => self.upright::<4>(offset, patch.height, art, art_stride),
+                2.. => self.upright::<2>(offset, patch.height, art, art_stride),
+                _ => self.upright::<1>(offset, patch.height, art, art_stride),
+            };
+        }
+    }
+
+    /// Copies a band of columns, and returns its width.
+    #[inline(never)]
+    fn upright<const WIDTH: usize>(
+        &mut self,
+        offset: usize,
+        height: usize,
+        mut art: &[u8],
+        art_stride: usize,
+    ) -> usize {
+        let (mut pixels, stride, palette) =
+            (&mut self.pixels[offset..], self.stride, &self.palette);
+        for rows_below in (0..height).rev() {
+            for (out, &code) in pixels[..WIDTH].iter_mut().zip(&art[..WIDTH]) {
+                put(out, code, palette);
+            }
+            if rows_below > 0 {
+                (pixels, art) = (&mut pixels[stride..], &art[art_stride..]);
+            }
+        }
+        WIDTH
+    }
+
+    #[inline(never)]
+    fn turned_or_zoomed(&mut self, patch: &Patch, art: &[u8], sprite: Sprite) {
+        let (width, height) = (sprite.sheet.width(), sprite.sheet.height());
+        if sprite.zoom == 1
+            && (width, patch.width) == (SIDE, SIDE)
+            && let Ok(art) = art.try_into()
+        {
+            return match sprite.facing {
+                Direction::East => self.turned::<{ Direction::East as usize }>(patch, art),
+                Direction::West => self.turned::<{ Direction::West as usize }>(patch, art),
+                _ => self.turned::<{ Direction::South as usize }>(patch, art),
+            };
+        }
+        let walk = Walk::new(width, height, sprite.facing);
         if sprite.zoom > 1 {
             return self.zoomed(patch, art, &walk, sprite.zoom.into());
         }
-        let mut source = walk.index(patch.skipped_x, patch.skipped_y);
-        if sprite.facing == Direction::North && patch.width <= WIDEST_UNROLLED {
-            return self.upright(patch, &art[source..], walk.down);
-        }
-        let mut offset = patch.offset;
+        let (mut offset, mut source) = (patch.offset, walk.index(patch.skipped_x, patch.skipped_y));
         for _ in 0..patch.height {
             let row = &mut self.pixels[offset..][..patch.width];
             copy_row(row, &self.palette, art, source, walk.across);
@@ -125,28 +107,20 @@ impl Strip<'_> {
         }
     }
 
-    /// Most of the screen goes through here, so a row is written out pixel by pixel, with no loop.
     #[inline(never)]
-    fn upright(&mut self, patch: &Patch, mut art: &[u8], art_stride: usize) {
-        let (stride, palette, width) = (self.stride, &self.palette, patch.width);
-        let mut pixels = &mut self.pixels[patch.offset..];
-        for rows_below in (0..patch.height).rev() {
-            let (row, codes) = (&mut pixels[..width], &art[..width]);
-            macro_rules! copy {
-                ($($x:literal)*) => {
-                    const _: () = assert!([$($x),*].len() == WIDEST_UNROLLED);
-                    'row: {
-                        $(
-                            let Some((out, &code)) = row.get_mut($x).zip(codes.get($x)) else { break 'row };
-                            put(out, code, palette);
-                        )*
-                    }
-                };
+    fn turned<const FACING: usize>(&mut self, patch: &Patch, art: &[u8; SIDE * SIDE]) {
+        let walk = Walk::new(SIDE, SIDE, Direction::ALL[FACING]);
+        let (mut pixels, stride, palette) =
+            (&mut self.pixels[patch.offset..], self.stride, &self.palette);
+        let last = patch.skipped_y + patch.height - 1;
+        for y in patch.skipped_y..SIDE {
+            for (x, out) in pixels[..SIDE].iter_mut().enumerate() {
+                put(out, art[walk.index(x, y % SIDE)], palette);
             }
-            copy!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
-            if rows_below > 0 {
-                (pixels, art) = (&mut pixels[stride..], &art[art_stride..]);
+            if y == last {
+                break;
             }
+            pixels = &mut pixels[stride..];
         }
     }
 
@@ -172,12 +146,6 @@ impl Strip<'_> {
             offset += self.stride;
         }
     }
-
-    #[inline(always)]
-    fn use_ink(&mut self, ink: Color) {
-        self.palette[usize::from(pixel::INK)] = self.bits(ink);
-        self.palette[usize::from(pixel::INK_SHADE)] = self.bits(SHADES[ink as usize]);
-    }
 }
 
 /// On its own, so that the board's eight registers can hold the whole loop.
@@ -201,12 +169,6 @@ fn look_up(code: u8, palette: &Palette) -> Option<u16> {
     (code != pixel::CLEAR).then(|| palette[usize::from(code) % pixel::KINDS])
 }
 
-/// The quotient and the remainder. The board has no instruction for it, so this tries to do without.
-#[inline(always)]
-fn divide(number: usize, by: usize) -> (usize, usize) {
-    if number < by { (0, number) } else { (number / by, number % by) }
-}
-
 /// How to step through a frame's bytes to show it turned. A step back is a sum that wraps.
 struct Walk {
     /// The byte at the top-left on the screen.
@@ -217,10 +179,9 @@ struct Walk {
 
 impl Walk {
     #[inline(always)]
-    fn of(sprite: Sprite) -> Self {
-        let (width, height) = (sprite.sheet.width(), sprite.sheet.height());
+    fn new(width: usize, height: usize, facing: Direction) -> Self {
         let (back, up) = (1_usize.wrapping_neg(), width.wrapping_neg());
-        let (start, across, down) = match sprite.facing {
+        let (start, across, down) = match facing {
             Direction::North => (0, 1, width),
             Direction::East => ((height - 1) * width, up, 1),
             Direction::South => (height * width - 1, back, up),

@@ -8,6 +8,9 @@ mod art;
 mod lines;
 mod magnifier;
 mod text;
+mod tiles;
+
+use tiles::Frames;
 
 use super::{
     Color, Point,
@@ -15,6 +18,9 @@ use super::{
     scene::{Corner, Scene, Shape},
     sheet::pixel,
 };
+
+/// Half the screen.
+const NARROWEST_CARD: u8 = 120;
 
 type Palette = [u16; pixel::KINDS];
 
@@ -41,10 +47,22 @@ pub(super) fn paint(scene: &Scene, bounds: Bounds, pixels: &mut [u16]) {
     let palette = if scene.dimmed.is_some() { DIMMED } else { BRIGHT };
     let mut strip = Strip { bounds, stride: bounds.width(), pixels, palette };
 
-    // Whatever lies behind a fill of the whole strip cannot show.
-    let cover = scene.items.iter().rposition(|item| {
-        matches!(item.shape, Shape::Fill(_)) && item.bounds.overlap(bounds) == Some(bounds)
-    });
+    // Whatever lies behind a fill of the whole strip cannot show. A card in front of a paused game
+    // hides only the middle, which is still worth leaving out of the tiles.
+    let (mut cover, mut card) = (None, None);
+    for (index, item) in scene.items.iter().enumerate().rev() {
+        let Bounds { left, top, right, bottom } = item.bounds;
+        if top > bounds.top || bottom < bounds.bottom || !matches!(item.shape, Shape::Fill(_)) {
+            continue;
+        }
+        if left <= bounds.left && right >= bounds.right {
+            cover = Some(index);
+            break;
+        }
+        if right - left >= NARROWEST_CARD {
+            card = card.or(Some(index));
+        }
+    }
     if cover.is_none() {
         strip.fill(bounds, Color::Night);
     }
@@ -65,14 +83,44 @@ pub(super) fn paint(scene: &Scene, bounds: Bounds, pixels: &mut [u16]) {
             Shape::Plot { origin, color } => {
                 strip.plot(part, widen(origin), scene.bytes_of(item), color);
             }
-            Shape::Tiles => strip.tiles(part, &scene.tiles, true, !scene.overlays_raised),
-            Shape::Overlays => strip.tiles(part, &scene.tiles, false, true),
+            Shape::Tiles | Shape::Overlays => {
+                let frames = match item.shape {
+                    Shape::Overlays => Frames::Overlays,
+                    _ if scene.overlays_raised => Frames::Bases,
+                    _ => Frames::Both,
+                };
+                let hidden = card.filter(|&card| card > index).map(|card| scene.items[card].bounds);
+                let Bounds { left, right, .. } = hidden.unwrap_or(Bounds::NOTHING);
+                let before = Bounds { right: part.right.min(left), ..part };
+                let after = Bounds { left: part.left.max(right), ..part };
+                for side in [before, after] {
+                    if side.left < side.right {
+                        strip.tiles(side, &scene.tiles, frames);
+                    }
+                }
+            }
         }
     }
 }
 
 fn widen((x, y): Corner) -> Point {
     Point::new(x.into(), y.into())
+}
+
+/// The quotient and the remainder. The board has no instruction for it, so this tries to do without.
+#[inline(always)]
+fn divide(number: usize, by: usize) -> (usize, usize) {
+    if number < by { (0, number) } else { (number / by, number % by) }
+}
+
+/// Where some art lands in the strip, and how much of it lies left of and above that.
+#[derive(Clone, Copy)]
+struct Patch {
+    offset: usize,
+    width: usize,
+    height: usize,
+    skipped_x: usize,
+    skipped_y: usize,
 }
 
 /// Pixels being painted. Each method takes the `part` of the strip that it may touch.
