@@ -49,7 +49,7 @@ export function framesToRespond(firmware) {
 /** @param {Firmware} firmware @param {Firmware} baseline @returns {(string | number)[][]} */
 export function compareWithBaseline(firmware, baseline) {
   const [ours, theirs] = [firmware, baseline].map((each) =>
-    after(each, `${newGame("survival")}wait 6`),
+    after(each, `${newGame("xonix")}wait 6`),
   );
   assertSamePixels(theirs.picture(), ours.picture(), "in the baseline");
   /** @type {[string, (board: Board) => number][]} */
@@ -66,5 +66,5 @@ export function compareWithBaseline(firmware, baseline) {
     ],
   ];
   const rows = figures.map(([name, of]) => [name, of(ours), of(theirs), of(theirs) / of(ours)]);
-  return [["starting Survival", "firmware", "mipidsi, whole screen", "ratio"], ...rows];
+  return [["starting Xonix", "firmware", "mipidsi, whole screen", "ratio"], ...rows];
 }
