@@ -16,7 +16,7 @@ use gridcade_core::display::Color;
 use super::canvas::Layout;
 
 const COLUMNS: u32 = 80;
-const KEYS: &str = "Arrows move   A: Enter Space   B: Backspace   X   Y: P Esc   Q quit";
+const KEYS: &str = "Arrows: move   A, Enter, Space: A   B, Backspace: B   Y, P, Esc: Y   Q: quit";
 const TOOLS: &str = "F1 hide  F2 photo  F3 GIF  F4 repaints  F5 freeze  F6 step  F11 full screen";
 const LINES: u32 = 3;
 
@@ -55,7 +55,7 @@ pub(super) fn draw(layout: &Layout, status: &str, pixels: &mut [u32]) {
     let Some(lettering @ Lettering { font, zoom }) = layout.lettering else { return };
     let mut corner =
         layout.picture.top_left + Size::new(0, layout.picture.size.height + lettering.margin());
-    for (words, color) in [(KEYS, Color::Silver), (TOOLS, Color::Grey), (status, Color::Yellow)] {
+    for (words, color) in [(KEYS, Color::White), (TOOLS, Color::Silver), (status, Color::Yellow)] {
         let columns = (words.chars().count() as u32).min(COLUMNS);
         let mut line =
             SimulatorDisplay::new(font.character_size.component_mul(Size::new(columns, 1)));

@@ -109,6 +109,8 @@ pub(super) struct User {
     held: Vec<(Source, Button)>,
     pointer_at: Option<Point>,
     pointer_pressed: bool,
+    /// A window may open under a mouse that nobody is holding, which must not move a cursor.
+    pointer_is_in_use: bool,
 }
 
 impl User {
@@ -139,7 +141,9 @@ impl User {
                         ));
                     }
                 }
-                Event::PointerPressed(is_pressed) => self.pointer_pressed = is_pressed,
+                Event::PointerPressed(is_pressed) => {
+                    (self.pointer_pressed, self.pointer_is_in_use) = (is_pressed, true);
+                }
                 Event::Down { .. } => continue,
                 Event::Up(source) => {
                     let ended = self.held.extract_if(.., |&mut (other, _)| other == source);
@@ -147,6 +151,7 @@ impl User {
                     continue;
                 }
                 Event::PointAt(point) => {
+                    self.pointer_is_in_use |= self.pointer_at.is_some() && self.pointer_at != point;
                     self.pointer_at = point;
                     continue;
                 }
@@ -159,7 +164,8 @@ impl User {
             self.pointer_pressed = false;
         }
         input.held = self.held.iter().map(|&(_, button)| button).collect();
-        input.pointer = self.pointer_at.map(|at| Pointer { at, pressed: self.pointer_pressed });
+        let in_use = self.pointer_at.filter(|_| self.pointer_is_in_use);
+        input.pointer = in_use.map(|at| Pointer { at, pressed: self.pointer_pressed });
         input
     }
 }
@@ -196,6 +202,15 @@ mod tests {
         assert_eq!(user.next_input(false), Input::holding(Button::A));
         assert_eq!(user.next_input(false).request, Some(Request::Pause));
         assert_eq!(user.next_input(false), Input::default());
+    }
+
+    #[test]
+    fn a_mouse_counts_only_once_it_has_moved() {
+        let mut user = user_after(&[Event::PointAt(Some(Point::new(120, 120)))]);
+        assert_eq!(user.next_input(false).pointer, None);
+        let at = Point::new(121, 120);
+        user.push(Event::PointAt(Some(at)));
+        assert_eq!(user.next_input(false).pointer, Some(Pointer { at, pressed: false }));
     }
 
     #[test]
