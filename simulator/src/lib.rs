@@ -24,4 +24,5 @@ mod window;
 #[doc(hidden)]
 pub use cli::main;
 pub use cli::main_with;
+pub use gridcade_core;
 pub use play::play;

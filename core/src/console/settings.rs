@@ -47,7 +47,7 @@ impl Settings {
     }
 
     pub fn has_sound(&self) -> bool {
-        self.in_effect().choice(&SOUND) == 0
+        self.in_effect().is_on(&SOUND)
     }
 
     pub fn brightness_percent(&self) -> u8 {
@@ -56,7 +56,7 @@ impl Settings {
 
     /// This one waits for OK: leaving safe mode may leave the panel unreadable.
     pub fn safe_mode(&self) -> bool {
-        self.options.choice(&SAFE_MODE) == 1
+        self.options.is_on(&SAFE_MODE)
     }
 
     pub fn enter_safe_mode(&mut self) {

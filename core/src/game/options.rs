@@ -152,6 +152,11 @@ impl Options {
         self.number(option).into()
     }
 
+    /// Whether the value of an option made by [`OptionSpec::choice`] is [`Choice::ON`].
+    pub fn is_on(&self, option: &OptionSpec) -> bool {
+        option.parse(Choice::ON.word) == Some(self.number(option))
+    }
+
     /// The value of an option made by [`OptionSpec::size`].
     pub fn size(&self, option: &OptionSpec) -> GridSize {
         unpack(self.number(option))

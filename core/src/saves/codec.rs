@@ -76,7 +76,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Checks that nothing is left over.
-    pub fn finish(self) -> Result<(), SaveError> {
+    pub fn finish(&self) -> Result<(), SaveError> {
         self.rest.is_empty().then_some(()).ok_or(SaveError::Damaged)
     }
 }

@@ -6,5 +6,7 @@ mod device;
 mod manual;
 mod maps;
 mod run;
+mod saves;
 mod support;
 mod survival;
+mod xonix;
