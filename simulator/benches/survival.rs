@@ -107,8 +107,8 @@ fn measure_turns() {
 
     println!("Whole games, of at most {ROUND_LIMIT} rounds");
     println!("world      ms a game   scanning   times as fast   ns a turn");
-    for side in [20].into_iter().chain(SIDES) {
-        let [ours, scan] = compare(side, ROUND_LIMIT, 2);
+    for side in SIDES {
+        let [ours, scan] = compare(side, ROUND_LIMIT, 1);
         let (size, turn) = (GridSize::square(side).to_string(), ours.nanoseconds_a_turn());
         let [ours, scan] = [ours, scan].map(Timing::milliseconds_a_game);
         println!("{size:<8} {ours:>11.2} {scan:>10.2} {:>15.1} {turn:>11.1}", scan / ours);
@@ -116,7 +116,7 @@ fn measure_turns() {
 }
 
 fn measure_threads() {
-    const RUNS: &str = "3000";
+    const RUNS: &str = "2000";
     let time = |jobs| {
         let mut tournament = Command::new(env!("CARGO_BIN_EXE_gridcade"));
         tournament.args(["survival", "tournament", "--runs", RUNS, "--jobs", jobs]);

@@ -26,7 +26,7 @@ const FORMAT: u8 = 1;
 const MOST_JUMPS: u32 = 128;
 
 /// A jump takes about as long as this many looks at a cell.
-const JUMP_EFFORT: u32 = 3;
+const JUMP_EFFORT: u32 = 6;
 
 /// A species written as a program. Each creature's memory is the line that it runs next.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -190,7 +190,7 @@ proptest! {
         for _ in 0..40 {
             world.begin_round();
             while let Some(report) = world.next_turn() {
-                prop_assert!(report.effort <= MOST_JUMPS * JUMP_EFFORT + 2 * 64);
+                prop_assert!(report.effort <= MOST_JUMPS * JUMP_EFFORT + 10 * 64);
             }
         }
         check_census(&world.view());

@@ -2,10 +2,10 @@
 //!
 //! Among many targets, looking outward ring by ring meets one at once. Among few, that would
 //! cross empty space, and it is quicker to go down the roll of creatures. Both ways find the same
-//! cells in the same order, so the choice never shows in a game.
+//! cells, so the choice never shows in a game.
 
 use super::{SpeciesId, View, census::Place};
-use crate::geometry::Cell;
+use crate::geometry::{Cell, Direction};
 
 /// What a creature may look for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,95 +20,145 @@ pub enum Target {
 /// No circle that fits a world of 256x256 passes through more cells than this.
 pub(super) const MOST_TIES: usize = 72;
 
+/// What a ring, and a target that is met, cost the board beside a look at one cell.
+const RING_EFFORT: u32 = 24;
+const TARGET_EFFORT: u32 = 5;
+/// And what a creature on the roll costs.
+const ROLL_EFFORT: u32 = 2;
+
 pub(super) struct Search<'a> {
     world: &'a View<'a>,
     from: Cell,
     seeker: SpeciesId,
     wants_kin: bool,
-    distance: u32,
-    /// The nearest targets so far, in reading order.
-    pub ties: heapless::Vec<Place, MOST_TIES, u8>,
-    /// How many cells and creatures were looked at.
-    pub looks: u32,
+    /// The squared distance to the nearest targets so far.
+    distance: i32,
+    ties: heapless::Vec<Place, MOST_TIES>,
+    /// The work so far, in looks at a cell.
+    pub effort: u32,
 }
 
 impl<'a> Search<'a> {
     #[inline]
     pub fn new(world: &'a View<'a>, from: Cell, seeker: SpeciesId, target: Target) -> Self {
-        let (wants_kin, ties) = (target == Target::Kin, heapless::Vec::new());
-        Self { world, from, seeker, wants_kin, distance: u32::MAX, ties, looks: 0 }
+        let wants_kin = target == Target::Kin;
+        Self {
+            world,
+            from,
+            seeker,
+            wants_kin,
+            distance: i32::MAX,
+            ties: heapless::Vec::new(),
+            effort: 0,
+        }
     }
 
     /// Searches in whichever way is quicker.
     pub fn run(&mut self) {
         let (everyone, kin) = (self.world.total_population(), self.world.population(self.seeker));
         let targets = if self.wants_kin { kin.saturating_sub(1) } else { everyone - kin };
-        // Looking outward should take about area / targets looks, and the roll takes `everyone`.
-        let is_sparse = targets.saturating_mul(everyone) < self.world.size.area() as u32;
-        if targets > 0 && (is_sparse || !self.look_outward(everyone)) {
+        if targets == 0 || self.look_beside() {
+            return;
+        }
+        // Looking outward should take about area / targets looks.
+        let scan_effort = everyone * ROLL_EFFORT;
+        let is_sparse = targets.saturating_mul(scan_effort) < self.world.size.area() as u32;
+        if is_sparse || !self.look_outward(scan_effort) {
             self.scan();
         }
     }
 
+    /// How many targets are nearest.
+    pub fn count(&self) -> usize {
+        self.ties.len()
+    }
+
+    /// Of the nearest targets, the one at `place` in reading order.
+    pub fn nth(&self, place: usize) -> Option<Cell> {
+        let before = |tie: Place| self.ties.iter().filter(|&&other| other < tie).count();
+        self.ties.iter().find(|&&tie| before(tie) == place).map(|tie| tie.cell())
+    }
+
     /// Goes down the roll of all creatures.
     pub fn scan(&mut self) {
-        self.distance = u32::MAX;
-        self.ties.clear();
-        self.looks += self.world.total_population();
+        self.effort += self.world.total_population() * ROLL_EFFORT;
+        let (x, y) = (i32::from(self.from.x), i32::from(self.from.y));
         for place in self.world.roll {
             let cell = place.cell();
-            let (across, down) = (i32::from(cell.x - self.from.x), i32::from(cell.y - self.from.y));
-            let distance = (across * across + down * down) as u32;
-            if distance <= self.distance
-                && distance > 0
-                && self.is_target(self.world.occupant(cell).flatten())
-            {
-                self.offer(cell);
+            let distance = (i32::from(cell.x) - x).pow(2) + (i32::from(cell.y) - y).pow(2);
+            if distance <= self.distance && distance > 0 && self.is_target_at(cell) {
+                self.offer(cell, distance);
             }
         }
     }
 
-    /// Looks in growing squares. It gives up, with `false`, once it has had `patience` looks and
-    /// has seen no target: they may be many, but huddled far away.
+    /// Looks in growing squares. It gives up, with `false`, once its effort has reached `patience`
+    /// and it has seen no target: they may be many, but huddled far away.
     pub fn look_outward(&mut self, patience: u32) -> bool {
-        let (width, height) = (self.world.size.width as i16, self.world.size.height as i16);
-        let Cell { x, y } = self.from;
+        let (width, height) = (i32::from(self.world.size.width), i32::from(self.world.size.height));
+        let (x, y) = (i32::from(self.from.x), i32::from(self.from.y));
+        // How far to each side of a square's axes a cell may still be near enough.
+        let mut span = 0;
         for reach in 1..width.max(height) {
-            if (reach as u32).pow(2) > self.distance {
+            if reach * reach > self.distance {
                 break;
-            }
-            if self.ties.is_empty() && self.looks >= patience {
+            } else if self.ties.is_empty() && self.effort >= patience {
                 return false;
             }
-            let (left, right) = ((x - reach).max(0), (x + reach).min(width - 1));
-            for row in [y - reach, y + reach] {
-                if (0..height).contains(&row) {
-                    self.look_along(Cell::new(left, row), (1, 0), right - left + 1);
-                }
+            self.effort += RING_EFFORT;
+            span += 1;
+            while span * span + reach * reach > self.distance {
+                span -= 1;
             }
-            let (top, bottom) = ((y - reach + 1).max(0), (y + reach - 1).min(height - 1));
-            for column in [x - reach, x + reach] {
-                if (0..width).contains(&column) {
-                    self.look_along(Cell::new(column, top), (0, 1), bottom - top + 1);
+            let (left, right) = ((x - span).max(0), (x + span).min(width - 1));
+            // The corners are the rows'.
+            let span = span.min(reach - 1);
+            let (top, bottom) = ((y - span).max(0), (y + span).min(height - 1));
+            for side in [-reach, reach] {
+                if (0..height).contains(&(y + side)) {
+                    self.look_along::<true>(left, y + side, right - left + 1);
+                }
+                if (0..width).contains(&(x + side)) {
+                    self.look_along::<false>(x + side, top, bottom - top + 1);
                 }
             }
         }
         true
     }
 
-    /// Looks at `count` cells in a line, all of which are in the world.
+    /// Looks at the four neighbours, where most searches in a crowd end.
     #[inline]
-    fn look_along(&mut self, first: Cell, (east, south): (i16, i16), count: i16) {
-        let width = usize::from(self.world.size.width);
-        let stride = east as usize + south as usize * width;
-        let mut index = first.y as usize * width + first.x as usize;
-        self.looks += count as u32;
-        for steps in 0..count {
-            if self.is_target(self.world.occupants[index]) {
-                self.offer(first.moved(east * steps, south * steps));
+    fn look_beside(&mut self) -> bool {
+        self.effort += RING_EFFORT;
+        for direction in Direction::ALL {
+            let cell = self.from.step(direction);
+            if self.is_target_at(cell) {
+                self.offer(cell, 1);
             }
-            index += stride;
         }
+        !self.ties.is_empty()
+    }
+
+    /// Looks at `count` cells from (`x`, `y`), to the east or else the south, all in the world.
+    #[inline]
+    fn look_along<const EAST: bool>(&mut self, x: i32, y: i32, count: i32) {
+        let (occupants, width) = (self.world.occupants, usize::from(self.world.size.width));
+        let mut index = y as usize * width + x as usize;
+        self.effort += count as u32;
+        for steps in 0..count {
+            if self.is_target(occupants[index]) {
+                let (x, y) = if EAST { (x + steps, y) } else { (x, y + steps) };
+                let distance =
+                    (x - i32::from(self.from.x)).pow(2) + (y - i32::from(self.from.y)).pow(2);
+                self.offer(Cell::new(x as i16, y as i16), distance);
+            }
+            index += if EAST { 1 } else { width };
+        }
+    }
+
+    #[inline]
+    fn is_target_at(&self, cell: Cell) -> bool {
+        self.is_target(self.world.occupant(cell).flatten())
     }
 
     #[inline]
@@ -116,17 +166,16 @@ impl<'a> Search<'a> {
         occupant.is_some_and(|species| (species == self.seeker) == self.wants_kin)
     }
 
-    fn offer(&mut self, cell: Cell) {
-        let distance = self.from.distance_squared(cell);
+    #[inline]
+    fn offer(&mut self, cell: Cell, distance: i32) {
+        self.effort += TARGET_EFFORT;
         if distance < self.distance {
             self.distance = distance;
             self.ties.clear();
         }
         if distance == self.distance {
-            let place = Place::of(cell);
-            let before = self.ties.iter().take_while(|&&tie| tie < place).count();
             // There is room for the fullest circle.
-            let _ = self.ties.insert(before, place);
+            let _ = self.ties.push(Place::of(cell));
         }
     }
 }

@@ -221,12 +221,8 @@ impl<'a> Turn<'a> {
     fn search(&mut self, target: Target, method: impl FnOnce(&mut Search<'_>)) -> Option<Cell> {
         let mut search = Search::new(&self.world, self.cell, self.species, target);
         method(&mut search);
-        let found = match *search.ties {
-            [] => None,
-            [only] => Some(only),
-            ref several => self.random.pick(several),
-        };
-        self.effort = self.effort.saturating_add(search.looks);
-        found.map(|place| place.cell())
+        self.effort = self.effort.saturating_add(search.effort);
+        let ties = search.count() as u32;
+        search.nth(if ties > 1 { self.random.below(ties) as usize } else { 0 })
     }
 }

@@ -73,15 +73,15 @@ impl<'a> View<'a> {
         display.draw_board(self.size);
         self.draw_table(display);
         let rows = self.all_species().count();
-        let with_badge = |row, species| (species, Badge::new(species, row, rows));
+        let with_badge = |(id, it): (SpeciesId, _)| (it, Badge::new(it, id.index(), rows));
         // As many as a console has are made once, and not again for every creature.
-        let known =
-            self.all_species().take(16).map(|(id, species)| with_badge(id.index(), species));
-        let known: heapless::Vec<_, 16> = known.collect();
-        for (cell, id, creature) in self.creatures() {
-            let made_now = || Some(with_badge(id.index(), self.species(id)?));
-            if let Some((species, badge)) = known.get(id.index()).copied().or_else(made_now) {
-                species.draw(badge, cell, creature, display);
+        let known: heapless::Vec<_, 16> = self.all_species().take(16).map(with_badge).collect();
+        for cell in self.roll.iter().map(|place| place.cell()) {
+            let Some((id, creature)) = self.at(cell) else { continue };
+            if let Some((species, badge)) = known.get(id.index()) {
+                species.draw(*badge, cell, creature, display);
+            } else if let Some(species) = self.species(id) {
+                species.draw(Badge::new(species, id.index(), rows), cell, creature, display);
             }
         }
     }

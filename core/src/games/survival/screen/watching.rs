@@ -12,10 +12,11 @@ use crate::{
     ui::tunes,
 };
 
-/// The work of one tick, counted in looks at a cell. A round that needs more goes on in the next.
-pub(super) const SLICE: u32 = 10_000;
+/// The work of one tick, counted in looks at a cell: about 2 ms of the board's, which leaves the
+/// frame time to paint a whole field. A round that needs more goes on in the next tick.
+const SLICE: u32 = 12_000;
 /// What a turn costs before the creature has begun to think.
-pub(super) const TURN_EFFORT: u32 = 40;
+const TURN_EFFORT: u32 = 120;
 
 const STEP: Tune = Tune::new("E6:1");
 const DIES_OUT: Tune = Tune::new("G4:4 E4:4 C#4:7");
