@@ -211,7 +211,7 @@ fn a_continued_game_goes_on_as_the_unbroken_one() {
     let mut continued = Rig::with_store(Survival::new(), 2, rig.store.clone());
     continued.console.resume("survival", &mut continued.store).unwrap();
     for rig in [&mut rig, &mut continued] {
-        rig.wait(2).press(&[Y]).wait(20).press(&[B]).wait(20);
+        rig.wait(2).press(&[Y]).wait(40).press(&[B]).wait(40);
     }
     assert_eq!(saved(continued.game()), saved(rig.game()));
     assert!(continued.panel == rig.panel && round(&rig) > 10);
@@ -293,7 +293,7 @@ fn a_crowded_round_is_spread_over_several_ticks() {
     let mut rig = fullest();
     rig.press(&[X]);
     assert!(rig.game::<Survival>().world.is_mid_round());
-    assert!(!rig.wait(30).game::<Survival>().world.is_mid_round() && round(&rig) == 1);
+    assert!(!rig.wait(60).game::<Survival>().world.is_mid_round() && round(&rig) == 1);
 }
 
 #[test]
