@@ -9,6 +9,13 @@ SECTIONS {
         *(.text.*7display5paint5tiles*12row_of_tiles)
 
         /* Caro's search */
+        *(.text.*4caro6engine8position*11update_line)
+        *(.text.*4caro6engine8position*14fresh_prospect)
+        *(.text.*4caro6engine8position*4lift .text.*4caro6engine8position*7recount)
+        *(.text.*4caro6engine5lines*6toggle)
+        *(.text.*4caro6engine5fours*4step)
+        *(.text.*4caro6engine6search5moves*9offer_row)
+        *(.rodata.*4caro6engine8patterns6window6TABLES*)
 
         . = ALIGN(4);
     } > RAM AT > FLASH

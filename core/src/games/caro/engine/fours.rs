@@ -27,7 +27,7 @@ pub struct Scope {
     pub fours: u32,
     /// The most fours in a chain.
     pub length: u8,
-    /// How many times a chain may go on with a four that is not in line with the last one.
+    /// How many times a chain may go on with a four that owes nothing to the last one.
     pub jumps: u8,
     /// Whether to try fours that seem to lead nowhere, and to remember dead ends. The number
     /// sets this search's entries in the table apart from all others.
@@ -59,6 +59,29 @@ struct Link {
     other_blocks: Blocks,
     /// The longest win after any block so far.
     plies: u8,
+}
+
+impl Link {
+    /// Whether a stone on `square` could share a row of five with this four's stone.
+    #[inline]
+    fn supports(&self, square: Square) -> bool {
+        self.four.axis_to(square).is_some_and(|axis| self.made.has(axis, Shape::Two))
+    }
+
+    /// Whether this four makes another possible, or adds to one of `candidates`, on another line.
+    #[inline(never)]
+    fn leads_on(&self, candidates: &[Square], position: &mut Position) -> bool {
+        let is_aside =
+            |axis, least| self.made.has(axis, least) && !self.made.has(axis, Shape::Four);
+        if Axis::ALL.into_iter().any(|axis| is_aside(axis, Shape::Three)) {
+            return true;
+        }
+        position.meter.add(Task::ScanFour, candidates.len());
+        candidates.iter().any(|&other| {
+            other != self.four
+                && self.four.axis_to(other).is_some_and(|axis| is_aside(axis, Shape::OpenTwo))
+        })
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -132,6 +155,7 @@ impl FourSearch {
     /// Does a little work. At the end it gives the chain, if there is one.
     #[inline(never)]
     pub fn step(&mut self, position: &mut Position, table: &mut Table) -> Option<Option<Chain>> {
+        position.meter.add(Task::StepChain, 1);
         match self.stage {
             Stage::Attack => self.attack(position, table),
             Stage::Block => self.block(position, table),
@@ -162,17 +186,30 @@ impl FourSearch {
         let Some(square) = self.next_candidate(position) else {
             return self.give_up_link(position, table);
         };
-        let Some(link) = self.links.last_mut() else { return };
-        let made = position.fresh_prospect(self.attacker, square);
-        position.meter.add(Task::TryFour, 1);
-        let any_four_will_do = self.scope.thorough.is_some() || link.forced.is_some();
-        if made.threat() < if any_four_will_do { Threat::Four } else { Threat::FourAndMore } {
+        let Some((link, earlier)) = self.links.split_last_mut() else { return };
+        let made = if earlier.is_empty() {
+            position.prospect(self.attacker, square)
+        } else {
+            position.meter.add(Task::TryFour, 1);
+            position.fresh_prospect(self.attacker, square)
+        };
+        (link.four, link.made, link.block, link.plies) = (square, made, None, 0);
+        let is_worth_playing = match made.threat() {
+            Threat::None | Threat::OpenThree | Threat::DoubleThree => false,
+            _ if self.scope.thorough.is_some() || link.forced.is_some() => true,
+            Threat::Four => false,
+            Threat::FourAndMore => {
+                link.jumps > 0
+                    || link.leads_on(&self.candidates[..link.candidates.into()], position)
+            }
+            _ => true,
+        };
+        if !is_worth_playing {
             return;
         }
         position.meter.add(Task::PlayFour, 1);
         self.scope.fours -= 1;
         position.lines.toggle(self.attacker, square);
-        (link.four, link.made, link.block, link.plies) = (square, made, None, 0);
         if made.threat() >= Threat::WinningFour {
             link.other_blocks = Blocks::NONE;
             self.stage = Stage::Won(1);
@@ -195,7 +232,7 @@ impl FourSearch {
             link.untried -= 1;
             position.meter.add(Task::ScanFour, 1);
             let square = self.candidates[usize::from(link.untried)];
-            link.jumped = earlier.last().is_some_and(|last| !last.four.is_in_line_with(square));
+            link.jumped = earlier.last().is_some_and(|last| !last.supports(square));
             if link.jumped && link.jumps == 0 {
                 self.was_cut_short = true;
             } else if position.lines.is_free(square) {

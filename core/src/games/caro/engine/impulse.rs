@@ -17,7 +17,7 @@ impl Whim {
 
     /// Like a person who is new to the game, it sometimes thinks only of its own rows.
     pub fn of_a_beginner(salt: u32) -> Self {
-        Self { salt, noise: 700, minds_the_foe: scramble(salt) % 4 != 0 }
+        Self { salt, noise: 700, minds_the_foe: !scramble(salt).is_multiple_of(5) }
     }
 }
 

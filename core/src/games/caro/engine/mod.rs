@@ -35,7 +35,7 @@ use super::{Board, Outcome, Rule, Stone, Stones};
 use crate::geometry::{Cell, GridSize};
 
 /// Enough to set up, and to see a few moves ahead.
-const FEWEST_SLICES: u32 = 6;
+const FEWEST_SLICES: u32 = 8;
 
 /// How far the engine has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

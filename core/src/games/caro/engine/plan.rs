@@ -20,12 +20,12 @@ const FOE: Stone = Stone::O;
 
 /// Each round of looking for a chain allows more jumps, so likely chains are found first.
 const JUMPS: [u8; 5] = [0, 1, 2, 3, LONGEST_CHAIN];
-/// All rounds together may play one four for so much of the move's work: about a quarter of it.
-const WORK_FOR_A_FOUR: u64 = 8192;
+/// All rounds together may play one four for so much of the move's work: about a twelfth of it.
+const WORK_FOR_A_FOUR: u64 = 1 << 15;
 /// The most that they may play when the work has no limit.
-const MOST_FOURS: u64 = 40_000;
+const MOST_FOURS: u64 = 20_000;
 /// Once it has a win, it looks only briefly for a quicker one.
-const FOURS_TO_SHORTEN: u32 = 4000;
+const FOURS_TO_SHORTEN: u32 = 2000;
 /// The work for choosing between the two blocks of a four, which should seem instant.
 const WORK_WHEN_FORCED: u64 = 10 * SLICE as u64;
 /// How far from the last depth's score the next is expected.

@@ -2,7 +2,7 @@
 
 use super::{
     lines::Lines,
-    patterns::{Prospect, Shape, ShapeTable, THREATS, Threat},
+    patterns::{Prospect, REACH, Shape, ShapeTable, THREATS, Threat},
     score::{LARGEST_ESTIMATE, Score},
     square::{Axis, SQUARES, Square, SquareSet},
     weights,
@@ -11,7 +11,7 @@ use super::{
 use crate::games::caro::{Rule, Stone};
 
 /// Room to remember changed prospects. A stone changes about 30.
-const TRAIL: usize = 1024;
+const TRAIL: usize = 768;
 /// Ten cells on each of four lines and the stone's own, for both sides.
 const MOST_CHANGES: usize = 2 * (4 * 10 + 1);
 
@@ -145,11 +145,12 @@ impl Position {
         self.change(slot(side, square), Prospect::NONE);
         self.change(slot(side.other(), square), Prospect::NONE);
         for axis in Axis::ALL {
-            self.update_line(side, square, axis);
+            self.update_line(side, square, axis, REACH - 1);
             // Where the foe had nothing to make, the stone is in none of its rows. It may
             // still stand at the end of one, which matters under one rule.
             if spoiled.has(axis, Shape::Two) || self.rule == Rule::Blocked {
-                self.update_line(side.other(), square, axis);
+                self.update_line(side.other(), square, axis, 0);
+                self.meter.add(Task::UpdateFoeLine, 1);
             }
         }
         self.meter.add(Task::PlaceStone, 1);
@@ -184,15 +185,19 @@ impl Position {
         score.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
     }
 
+    /// The new stone can raise the shapes of `side` up to `helps_within` cells away. Further off
+    /// it can only lower them.
     #[inline(never)]
-    fn update_line(&mut self, side: Stone, square: Square, axis: Axis) {
+    fn update_line(&mut self, side: Stone, square: Square, axis: Axis, helps_within: u32) {
         let window = self.lines.window(side, square, axis);
         let (middle, stride) = (slot(side, square), 2 * axis.stride());
         for offset in window.free_cells() {
             let slot = middle.wrapping_add_signed((offset * stride) as isize);
-            let shape = self.shapes.get(window.shifted(offset));
-            if let Some(prospect) = self.prospects[slot].changed_to(axis, shape) {
-                self.change(slot, prospect);
+            let old = self.prospects[slot];
+            if (old.has(axis, Shape::Two) || offset.unsigned_abs() <= helps_within)
+                && let Some(new) = old.changed_to(axis, self.shapes.get(window.shifted(offset)))
+            {
+                self.change(slot, new);
             }
         }
     }

@@ -49,11 +49,19 @@ impl Square {
         Self((self.0 as i32 + axis.stride() * steps) as u16)
     }
 
-    /// Whether one row of five could hold both squares.
+    /// The axis on which one row of five could hold both squares.
     #[inline]
-    pub const fn is_in_line_with(self, other: Self) -> bool {
-        let (across, down) = (self.x().abs_diff(other.x()), self.y().abs_diff(other.y()));
-        across <= 4 && down <= 4 && (across == 0 || down == 0 || across == down)
+    pub const fn axis_to(self, other: Self) -> Option<Axis> {
+        let (east, south) =
+            (other.x() as i32 - self.x() as i32, other.y() as i32 - self.y() as i32);
+        match (east, south) {
+            (..-4 | 5.., _) | (_, ..-4 | 5..) => None,
+            (_, 0) => Some(Axis::Across),
+            (0, _) => Some(Axis::Down),
+            _ if east == south => Some(Axis::Falling),
+            _ if east == -south => Some(Axis::Rising),
+            _ => None,
+        }
     }
 }
 
@@ -168,8 +176,11 @@ impl Iterator for Bits {
             }
             places
         };
+        if self.0 == 0 {
+            return None;
+        }
         let lowest = self.0 & self.0.wrapping_neg();
         self.0 ^= lowest;
-        (lowest != 0).then(|| PLACES[(lowest.wrapping_mul(SEQUENCE) >> 27) as usize].into())
+        Some(PLACES[(lowest.wrapping_mul(SEQUENCE) >> 27) as usize].into())
     }
 }

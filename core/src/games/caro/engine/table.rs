@@ -6,7 +6,7 @@ use super::{
     work::{Meter, Task},
 };
 
-const ENTRIES: usize = 2560;
+const ENTRIES: usize = 2048;
 
 /// How a stored score stands to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

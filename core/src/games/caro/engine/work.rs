@@ -1,7 +1,7 @@
 //! The engine's clock. It counts work, not time, so a move is the same on every machine.
 
 /// The work of one slice. A unit is about one cycle of the board, which has 125,000 in a millisecond.
-pub const SLICE: u32 = 1_350_000;
+pub const SLICE: u32 = 1_400_000;
 
 /// Something that the engine does, with a cost of its own.
 #[derive(Clone, Copy, Debug)]
@@ -18,6 +18,8 @@ pub enum Task {
     VisitNode,
     /// Placing a stone and lifting it again, apart from the prospects that it changes.
     PlaceStone,
+    /// Looking along one line for the foe's prospects that a stone changes.
+    UpdateFoeLine,
     /// Changing one prospect, and changing it back.
     ChangeProspect,
     /// Scoring a position as it stands.
@@ -30,6 +32,8 @@ pub enum Task {
     ShiftMove,
     /// Passing over one cell that could make a four.
     ScanFour,
+    /// Any step in the search of fours.
+    StepChain,
     /// Seeing what a stone would make in a chain of fours.
     TryFour,
     /// Playing a four and its block, and taking them back.
@@ -44,20 +48,22 @@ impl Task {
     const fn cost(self) -> u32 {
         match self {
             Self::BuildShape => 450,
-            Self::ClearEntry => 6,
+            Self::ClearEntry => 7,
             Self::PlaceCell => 200,
-            Self::SurveyCell => 700,
-            Self::VisitNode => 600,
-            Self::PlaceStone => 1200,
-            Self::ChangeProspect => 130,
-            Self::Evaluate => 250,
+            Self::SurveyCell => 1500,
+            Self::VisitNode => 950,
+            Self::PlaceStone => 1950,
+            Self::UpdateFoeLine => 570,
+            Self::ChangeProspect => 258,
+            Self::Evaluate => 270,
             Self::ScanCell => 16,
-            Self::WeighMove => 45,
-            Self::ShiftMove => 16,
-            Self::ScanFour => 50,
-            Self::TryFour => 350,
-            Self::PlayFour => 800,
-            Self::ProbeLine => 350,
+            Self::WeighMove => 74,
+            Self::ShiftMove => 30,
+            Self::ScanFour => 84,
+            Self::StepChain => 90,
+            Self::TryFour => 300,
+            Self::PlayFour => 1230,
+            Self::ProbeLine => 720,
         }
     }
 }

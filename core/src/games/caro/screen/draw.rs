@@ -23,11 +23,11 @@ const STROKE_TICKS: u8 = 4;
 const SEAT_WIDTH: i32 = 66;
 
 const UNDO: (Keycap, Text) = (Keycap::B, Text::new("Undo", "Đi lại"));
-const MENU: (Keycap, Text) = (Keycap::Y, Text::plain("Menu"));
+const PAUSE: (Keycap, Text) = (Keycap::Y, Text::new("Pause", "Dừng"));
 const PLAYING_HINTS: [(Keycap, Text); 4] =
-    [(Keycap::A, Text::new("Place", "Đánh")), UNDO, (Keycap::X, Text::new("Hint", "Gợi ý")), MENU];
+    [(Keycap::A, Text::new("Place", "Đánh")), UNDO, (Keycap::X, Text::new("Hint", "Gợi ý")), PAUSE];
 const CLOSING_HINTS: [(Keycap, Text); 3] =
-    [(Keycap::A, Text::new("New game", "Ván mới")), UNDO, MENU];
+    [(Keycap::A, Text::new("New game", "Ván mới")), UNDO, PAUSE];
 
 fn tile(frame: Frame, paper: Color) -> Tile {
     Tile::new(frame as u8).ink(paper)
@@ -180,7 +180,7 @@ impl Caro {
 
     /// At the top or the bottom, whichever is further from the winning row.
     pub(super) fn card_area(&self) -> Rectangle {
-        const WIDTH: i32 = 184;
+        const WIDTH: i32 = 192;
         let height = if self.verdict().is_some() { 48 } else { 34 };
         let is_row_low = self
             .board

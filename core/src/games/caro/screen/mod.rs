@@ -192,6 +192,9 @@ impl Game for Caro {
     }
 
     fn report(&self, state: &mut JsonObject<'_>) -> fmt::Result {
+        if self.shows_results {
+            return Ok(());
+        }
         state
             .field("moves")?
             .list(self.board.moves(), |value, &cell| value.text(CellName(cell)))?;

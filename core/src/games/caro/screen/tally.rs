@@ -79,11 +79,11 @@ impl Tally {
         self.counts[level as usize]
     }
 
-    /// One level's counts, on a line with room for 30 letters.
+    /// One level's counts, on a line with room for 31 letters.
     pub fn draw_line(&self, display: &mut dyn DisplayInterface, label: Label, level: Level) {
         let [won, drawn, lost] = VERDICT_NAMES.map(|name| name.get(display.language()));
         let [wins, draws, losses] = self.counts[level as usize];
-        display.text(label, format_args!("{won} {wins} {drawn} {draws} {lost} {losses}"));
+        display.text(label, format_args!("{won} {wins}, {drawn} {draws}, {lost} {losses}"));
     }
 
     /// The page of results: a row of counts for each level, over a bar of the share that was won.

@@ -242,7 +242,9 @@ impl Search {
             self.position.lift(self.mover().other(), square, self.node.undo);
         }
         self.moves.truncate(self.node.first_move);
-        self.node = self.path.pop()?;
+        // `pop` would copy it twice, and unaligned.
+        self.node = *self.path.last()?;
+        self.path.truncate(self.path.len() - 1);
         self.take_score(square, -score);
         None
     }

@@ -5,82 +5,82 @@ use super::Weights;
 /// What a prospect is worth to the side to move.
 pub const MOVING: Weights = [
       1,   -1,                                                 // two
-      2,   -1,    6,                                           // open two
-      6,    2,    5,    7,                                     // wide two
-      3,    7,    1,    8,   17,                               // widest two
-     11,   -1,    8,   19,   15,    9,                         // three
-     27,   -3,   11,   17,   13,    5,   22,                   // open three
-     30,   15,   15,   40,   57,   16,  -22,   33,             // wide three
-     41,    6,   16,   42,   50,   -6,   40,   21,    0,       // four
+      2,    0,    6,                                           // open two
+      8,    3,    6,   -2,                                     // wide two
+      4,    8,    6,    9,   14,                               // widest two
+     15,    0,   10,   17,   19,    7,                         // three
+     32,   -4,   16,   14,   20,    3,   19,                   // open three
+     37,   12,   12,   31,   55,   15,  -28,   20,             // wide three
+     48,    8,   27,   55,   59,   -5,   43,   12,    0,       // four
       0,    0,    0,    0,    0,    0,    0,    0,    0,    0, // open four
-      0,    7,   18,    6,   24,   54,    0,    0,             // threats
+      0,   12,   12,   12,   34,   54,    0,    0,             // threats
 ];
 
 /// What it is worth to the other side.
 pub const WAITING: Weights = [
-      0,    3,                                                 // two
-      1,    2,    5,                                           // open two
-      4,    2,    5,    6,                                     // wide two
-      3,    1,    0,   10,   12,                               // widest two
-      9,    3,    8,   16,   11,   10,                         // three
-     24,    4,    6,   10,   15,   11,   42,                   // open three
-     22,   11,    9,   35,   46,   22,    1,   35,             // wide three
-     46,   12,   26,   48,   46,   25,   93,  132,   51,       // four
-    120,   30,   68,   92,   63,   49,   37,  -13,    4,   -3, // open four
-      0,    4,   14,    4,   45,  162,   91,    0,             // threats
+     -1,    4,                                                 // two
+      1,    3,    4,                                           // open two
+      6,    3,    6,   -1,                                     // wide two
+      5,    2,    3,   11,   11,                               // widest two
+     13,    4,   10,   14,   12,   12,                         // three
+     30,    2,    8,   10,   18,   14,   36,                   // open three
+     30,   10,   15,   33,   46,   21,   -9,   16,             // wide three
+     59,   15,   32,   58,   55,   25,   96,  107,   36,       // four
+    143,   23,   80,   87,   66,   41,   49,  -20,    5,   -1, // open four
+      0,    7,   14,    5,   50,  181,  125,    0,             // threats
 ];
 
 /// The urge to play on one's own prospect.
 pub const TAKING: Weights = [
-    -33,   61,                                                 // two
-    142,   87,   45,                                           // open two
-    292,   46,   58,   42,                                     // wide two
-    528,  -22,   21,    9,  -81,                               // widest two
-    336,   65,  111,  128,   49,   77,                         // three
-    453,   60,  162,  197,   46,   63,  319,                   // open three
-    839,  -17,   94,   89,  -60,  -72,  191,   26,             // wide three
-    547,   17,  118,  131,  -68,   -4,   27,   12,    0,       // four
-     26,    0,    0,    0,    0,    0,    0,    0,    0,    0, // open four
-      0,  276,  608,  334,  246,   59,    0,    0,             // threats
+      4,   40,                                                 // two
+    175,   63,   30,                                           // open two
+    340,   38,   38,   10,                                     // wide two
+    571,  -35,    6,  -16, -109,                               // widest two
+    365,   43,  111,   98,   17,   55,                         // three
+    467,   41,  145,  147,   23,   21,  334,                   // open three
+    883,  -49,   66,   30, -112, -134,  179,   33,             // wide three
+    581,  -12,   51,   61, -129,  -53,   23,    4,    0,       // four
+      0,    0,    0,    0,    0,    0,    0,    0,    0,    0, // open four
+      0,  303,  601,  327,  288,   31,    0,    0,             // threats
 ];
 
 /// The urge to play on the foe's.
 pub const SPOILING: Weights = [
-    -96,   28,                                                 // two
-     30,   32,   46,                                           // open two
-    119,   42,   23,    2,                                     // wide two
-    215,    8,   51,   41,  -37,                               // widest two
-    144,   42,   80,   89,   74,   45,                         // three
-    300,   62,  107,  108,   97,  117,  259,                   // open three
-    653,   56,   76,   68,    2,   40,  130, -135,             // wide three
-    495,  110,  145,  197,  104,   96,  350,   78,   37,       // four
-   1018,  117,  188,  159,  154,   18,   44,  -89,   -9,  -11, // open four
-      0,  239,  297,  162,  274,  490,  388,    0,             // threats
+    -86,   18,                                                 // two
+     31,   19,   41,                                           // open two
+    120,   39,   15,  -10,                                     // wide two
+    194,   22,   42,   29,  -39,                               // widest two
+    149,   38,   75,   78,   63,   41,                         // three
+    306,   59,  104,  107,   97,  126,  261,                   // open three
+    646,   64,   87,   60,    1,   57,  113, -164,             // wide three
+    517,  107,  127,  165,   96,   77,  352,   94,  -61,       // four
+    932,  117,  221,  187,  150,   53,   49,    4,    6,   -3, // open four
+      0,  208,  261,  134,  275,  471,  461,    0,             // threats
 ];
 
 /// What it is worth to have the move.
-pub const TEMPO: i16 = 92;
+pub const TEMPO: i16 = 138;
 
 /// What it means to the mover that it, and then its foe, can make a threat on no cell, one, or more.
 pub static PRESENCE: [[[i16; 3]; 8]; 2] = [
     [
         [    0,    0,    0], // None
-        [    0,    2,   46], // OpenThree
-        [    0,   46,  -38], // DoubleThree
-        [    0,   40,   71], // Four
-        [    0,   34,   36], // FourAndMore
-        [    0,   49,    2], // FourThree
+        [    0,   -1,   55], // OpenThree
+        [    0,   57,  -17], // DoubleThree
+        [    0,   32,   74], // Four
+        [    0,   38,   39], // FourAndMore
+        [    0,   39,    5], // FourThree
         [    0,    0,    0], // WinningFour
         [    0,    0,    0], // Five
     ],
     [
         [    0,    0,    0], // None
-        [    0,   37,  -41], // OpenThree
-        [    0,  -48,   22], // DoubleThree
-        [    0,   29,  -19], // Four
-        [    0,    5,   51], // FourAndMore
-        [    0,    7, -135], // FourThree
-        [    0,  -22,   45], // WinningFour
+        [    0,   11,  -59], // OpenThree
+        [    0,  -50,    1], // DoubleThree
+        [    0,   30,  -14], // Four
+        [    0,   15,   53], // FourAndMore
+        [    0,    1, -100], // FourThree
+        [    0,   -9,   92], // WinningFour
         [    0,    0,    0], // Five
     ],
 ];
