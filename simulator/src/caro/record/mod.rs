@@ -16,7 +16,7 @@ use gridcade_core::{
 use super::USUAL_SIZE;
 use crate::{
     files::{MEBIBYTE, read_text},
-    terminal::quoted,
+    terminal::{note, quoted},
 };
 
 /// A move as a record has it.
@@ -30,7 +30,12 @@ struct Entry<'a> {
 pub fn load(argument: &str, size: Option<GridSize>, rule: Rule) -> Result<Board> {
     let path = Path::new(argument);
     if path.exists() {
-        return read(&read_text(path, MEBIBYTE)?, size, rule).with_context(|| argument.to_owned());
+        let board =
+            read(&read_text(path, MEBIBYTE)?, size, rule).with_context(|| argument.to_owned())?;
+        if board.moves().is_empty() {
+            note(format_args!("{argument} has no moves"));
+        }
+        return Ok(board);
     }
     let text = argument.replace("\r\n", "\n").replace('\r', "\n");
     if psq::is_psq(&text) {

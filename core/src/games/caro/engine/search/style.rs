@@ -52,15 +52,15 @@ impl Style {
         selective: true,
         noise: 4,
         chain_length: 16,
-        leaf_fours: 12,
-        answer_depth: 8,
-        width: (3, 8),
-        safe_lead: (60, 130),
-        hopeless_lag: (200, 250),
-        urge_gap: (500, 150),
+        leaf_fours: 15,
+        answer_depth: 10,
+        width: (4, 8),
+        safe_lead: (40, 125),
+        hopeless_lag: (150, 215),
+        urge_gap: (590, 145),
         lateness_reduction: 8,
-        urge_reduction: 4,
-        history_urge: 3,
+        urge_reduction: 5,
+        history_urge: 5,
     };
 }
 
