@@ -12,8 +12,7 @@ use std::{
 use gridcade_core::link::{Link, Port};
 use serialport::{SerialPort, TTYPort};
 
-use super::machine::Machine;
-use crate::support::Desk;
+use crate::{saves::machine::Machine, support::Desk};
 
 type Errand = Box<dyn FnOnce(&mut Machine, &mut Cable) + Send>;
 

@@ -2,18 +2,16 @@
 #![cfg(unix)]
 
 mod board;
-#[path = "../saves/machine.rs"]
-mod machine;
 
 use std::io::Cursor;
 
 use gridcade_core::saves::{IMAGE_BYTES, Key, Owner, Slot, Store};
 
-use self::{
-    board::{Board, line},
-    machine::{Machine, blank_image, random_play},
+use self::board::{Board, line};
+use crate::{
+    saves::machine::{Machine, blank_image, random_play},
+    support::{Desk, assert_mentions},
 };
-use crate::support::{Desk, assert_mentions};
 
 const SPECIES: &str = "name: Cá Mập\nifenemy 4\nleft\ngo 1\ninfect\n";
 
