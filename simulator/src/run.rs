@@ -11,7 +11,7 @@ use gridcade_core::{Console, Game};
 
 use crate::{
     files::write_whole, machine::Machine, picture::Film, saves::SaveFile, script::Script,
-    sound::WavRecorder,
+    sound::WavRecorder, terminal,
 };
 
 #[derive(Args)]
@@ -56,6 +56,10 @@ impl Command {
 
         let mut inputs = script.inputs().peekable();
         if inputs.peek().is_none() {
+            terminal::warn(format_args!(
+                "{} plays no frames; add a line such as `wait 60`",
+                self.script.display()
+            ));
             machine.paint();
         }
         while let Some(input) = inputs.next() {

@@ -130,7 +130,13 @@ fn files_are_found_beside_the_script() {
 fn a_recording_from_another_version_plays_with_a_warning() {
     let desk = Desk::new();
     desk.write("old.txt", "version 0.0.1\nwait 1")
-        .write("new.txt", concat!("version ", env!("CARGO_PKG_VERSION")));
+        .write("new.txt", concat!("version ", env!("CARGO_PKG_VERSION"), "\nwait 1"));
     assert_mentions(&desk.messages(&["run", "old.txt"], 0), &["warning", "0.0.1"]);
     assert_eq!(desk.messages(&["run", "new.txt"], 0), "");
+}
+
+#[test]
+fn an_empty_script_is_not_played_in_silence() {
+    let message = Desk::new().write("play.txt", "").messages(&["run", "play.txt"], 0);
+    assert_mentions(&message, &["play.txt plays no frames"]);
 }

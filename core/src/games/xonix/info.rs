@@ -28,7 +28,7 @@ pub fn setup_from(options: &Options) -> Setup {
     Setup {
         lives: options.number(&LIVES) as u8,
         level: options.number(&LEVEL),
-        power_ups: options.choice(&POWER_UPS) == 0,
+        power_ups: options.is_on(&POWER_UPS),
     }
 }
 

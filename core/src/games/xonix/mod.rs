@@ -145,7 +145,7 @@ impl Game for Xonix {
         }
         self.world.restore(reader)?;
         self.effects.restore(reader)?;
-        reader.clone().finish()
+        reader.finish()
     }
 }
 
