@@ -1,5 +1,7 @@
 //! The `gridcade map` commands, and Battle City's map files for the other commands.
 
+mod edit;
+mod picture;
 mod read;
 
 use std::{
@@ -16,7 +18,7 @@ use gridcade_core::{
 
 use self::read::Reading;
 use crate::{
-    files::{MEBIBYTE, read_text},
+    files::{MEBIBYTE, read_text, write_whole},
     terminal::{self, printable},
 };
 
@@ -38,6 +40,14 @@ enum Action {
     Show {
         /// A map in any form
         file: PathBuf,
+        /// Also draw it, at 16 pixels to a tile
+        #[arg(long, value_name = "FILE")]
+        png: Option<PathBuf>,
+    },
+    /// Open a map in the editor, which takes the mouse and the keyboard
+    Edit {
+        /// A map in any form, or the name for a new one
+        file: PathBuf,
     },
 }
 
@@ -45,9 +55,17 @@ impl Command {
     pub(crate) fn run(self) -> Result<()> {
         match self.action {
             Action::Check { files } => check(&files),
-            Action::Show { file } => Ok(write!(io::stdout(), "{}", open(&file)?.map)?),
+            Action::Show { file, png } => show(&open(&file)?.map, png.as_deref()),
+            Action::Edit { file } => edit::edit(&file),
         }
     }
+}
+
+fn show(map: &Map, png: Option<&Path>) -> Result<()> {
+    if let Some(path) = png {
+        write_whole(path, &picture::png_of(map)?)?;
+    }
+    Ok(write!(io::stdout(), "{map}")?)
 }
 
 fn check(files: &[PathBuf]) -> Result<()> {
@@ -76,13 +94,16 @@ fn check(files: &[PathBuf]) -> Result<()> {
 
 /// Reads a map file, and prints the notes on it.
 fn open(path: &Path) -> Result<Reading> {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let reading = Reading::new(&read_text(path, MEBIBYTE)?, &stem);
+    let reading = Reading::new(&read_text(path, MEBIBYTE)?, &stem_of(path));
     let reading = reading.with_context(|| path.display().to_string())?;
     for note in &reading.notes {
         terminal::note(format_args!("{}: {note}", path.display()));
     }
     Ok(reading)
+}
+
+fn stem_of(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn open_playable(path: &Path) -> Result<Map> {
@@ -113,4 +134,10 @@ pub(crate) fn map_text(document: &[u8]) -> Result<String> {
 /// Whether `text` is meant as a map, be it right or wrong, and not as a species.
 pub(crate) fn is_map(text: &str) -> bool {
     read::looks_like_map(text)
+}
+
+/// Reads and checks `text` without a word, for the fuzzer.
+#[cfg(fuzzing)]
+pub(crate) fn parse_map(text: &str) -> Result<()> {
+    Reading::new(text, "map")?.check()
 }

@@ -6,11 +6,11 @@ use super::{
     cities::City,
     editor::{Editor, draw_map},
     info::{DIFFICULTY, EDITOR_PAGE, INFO, LEVEL, LIVES},
-    journey::Journey,
+    journey::{Journey, Need},
     library::Library,
     map::Map,
     report,
-    rules::Difficulty,
+    rules::{Difficulty, Squad},
     view::{Fight, Viewport},
 };
 use crate::{
@@ -60,6 +60,13 @@ impl BattleCity {
         }
     }
 
+    fn prepare_battle(&mut self, squad: Squad, difficulty: Difficulty) {
+        self.editor.with_spare_map(|map| {
+            self.library.draw_level(self.journey.city(), map);
+            self.fight.start(map, squad, difficulty, self.journey.next_seed());
+        });
+    }
+
     /// For the simulator only: the editor keeps to `map`, and saves it as the first document.
     #[doc(hidden)]
     pub fn edit_only(&mut self, map: &Map) {
@@ -100,17 +107,25 @@ impl Game for BattleCity {
         let is_playing_again = core::mem::take(&mut self.is_playing_again);
         let chosen = City::number(options.number(&LEVEL) as u8).filter(|_| !is_playing_again);
         let city = chosen.unwrap_or(City::FIRST);
-        self.journey =
-            Journey::set_out(city, rules_of(options), seed, &mut self.fight, &self.library);
+        let (lives, difficulty) = rules_of(options);
+        self.journey = Journey::set_out(city, difficulty, seed);
+        self.prepare_battle(Squad::new(lives), difficulty);
         self.is_editing = false;
     }
 
     fn tick(&mut self, controls: &Controls, host: &mut Host<'_>) {
         if self.is_editing {
-            self.editor.tick(controls, host, &mut self.fight, &self.library);
-        } else if self.journey.tick(controls, host, &mut self.fight, &mut self.library) {
-            self.is_playing_again = true;
-            host.play_again();
+            return self.editor.tick(controls, host, &mut self.fight, &self.library);
+        }
+        match self.journey.tick(controls, host, &mut self.fight, &mut self.library) {
+            Some(Need::NextBattle) => {
+                self.prepare_battle(self.fight.battle.squad(), self.fight.battle.difficulty());
+            }
+            Some(Need::AnotherGame) => {
+                self.is_playing_again = true;
+                host.play_again();
+            }
+            None => {}
         }
     }
 
@@ -155,7 +170,7 @@ impl Game for BattleCity {
         self.is_editing = false;
         self.journey = reader.take()?;
         self.fight.restore(reader)?;
-        reader.clone().finish()
+        reader.finish()
     }
 
     fn open_page(&mut self, page: usize, options: &Options, seed: u64) {
@@ -178,12 +193,14 @@ impl Game for BattleCity {
     }
 
     fn use_document(&mut self, document: &[u8]) -> Result<(), Text> {
-        let mut map = Map::new();
-        if map.read_document(document).is_err() || map.check().is_err() {
-            return Err(Text::new("this map cannot be played", "bản đồ này không chơi được"));
-        }
-        self.library.lend(&map);
-        Ok(())
+        let mut outcome = Err(Text::new("this map cannot be played", "bản đồ này không chơi được"));
+        self.editor.with_spare_map(|map| {
+            if map.read_document(document).is_ok() && map.check().is_ok() {
+                self.library.lend(map);
+                outcome = Ok(());
+            }
+        });
+        outcome
     }
 
     fn is_typing(&self) -> bool {

@@ -51,6 +51,7 @@ impl Library {
     pub fn load(&mut self, shelf: &mut Shelf<'_>) {
         self.list(shelf);
         self.reached = reached_in(shelf);
+        self.forget_a_removed_choice(shelf);
         if self.first_source != Source::Lent {
             self.load_first_level(shelf);
         }
@@ -64,7 +65,7 @@ impl Library {
     }
 
     fn load_first_level(&mut self, shelf: &mut Shelf<'_>) {
-        let chosen = shelf.read(FIRST_LEVEL).and_then(|item| Reader::new(item).take::<u8>().ok());
+        let chosen = chosen_in(shelf);
         let is_playable = |&slot: &u8| {
             slot < DOCUMENT_SLOTS
                 && read(shelf, slot, &mut self.first_level).is_ok()
@@ -121,9 +122,6 @@ impl Library {
     }
 
     pub fn store(&mut self, shelf: &mut Shelf<'_>, slot: u8, map: &Map) -> Result<(), SaveError> {
-        if self.name(Source::Saved(slot)).is_none() {
-            self.unchoose(shelf, slot)?;
-        }
         shelf.write(Slot::Document(slot), &|writer| map.write_document(writer))?;
         self.load(shelf);
         Ok(())
@@ -132,12 +130,16 @@ impl Library {
     pub fn delete(&mut self, shelf: &mut Shelf<'_>, slot: u8) -> Result<(), SaveError> {
         shelf.remove(Slot::Document(slot))?;
         self.load(shelf);
-        self.unchoose(shelf, slot)
+        Ok(())
     }
 
-    /// Keeps the next map in an emptied `slot` from becoming level 1 unasked.
-    fn unchoose(&self, shelf: &mut Shelf<'_>, slot: u8) -> Result<(), SaveError> {
-        if shelf.read(FIRST_LEVEL) == Some(&[slot]) { shelf.remove(FIRST_LEVEL) } else { Ok(()) }
+    /// Keeps the next map in an emptied slot from becoming level 1 unasked.
+    fn forget_a_removed_choice(&self, shelf: &mut Shelf<'_>) {
+        let is_gone = |slot| self.name(Source::Saved(slot)).is_none();
+        // A map that could not be read may still be there.
+        if chosen_in(shelf).is_some_and(is_gone) && shelf.trouble.is_none() {
+            let _ = shelf.remove(FIRST_LEVEL);
+        }
     }
 
     pub fn choose_first_level(
@@ -170,6 +172,10 @@ impl Library {
             let _ = shelf.write(REACHED, &|writer| writer.put(&self.reached));
         }
     }
+}
+
+fn chosen_in(shelf: &mut Shelf<'_>) -> Option<u8> {
+    shelf.read(FIRST_LEVEL).and_then(|item| Reader::new(item).take().ok())
 }
 
 fn reached_in(shelf: &mut Shelf<'_>) -> City {

@@ -91,13 +91,13 @@ fn name(draft: &mut Draft, file_stem: &str) -> Name {
 }
 
 /// `text` as one line that the console's font can show: composed, with no control character.
-pub(crate) fn tidy(text: &str) -> String {
+fn tidy(text: &str) -> String {
     let is_hidden =
         |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.nfc().map(|c| if is_hidden(c) { ' ' } else { c }).collect::<String>().trim().to_owned()
 }
 
 /// As much of a tidy name as fits.
-pub(crate) fn shortened(name: &str) -> Name {
+fn shortened(name: &str) -> Name {
     Name::new(name[..name.floor_char_boundary(Name::MAX_BYTES)].trim_end()).unwrap_or_default()
 }

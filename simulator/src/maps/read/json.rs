@@ -13,7 +13,7 @@ const LEGEND: &str = "use X empty, R water, S ice, F forest, E emblem, \
 pub(super) fn is_json(text: &str) -> bool {
     text.trim_start()
         .strip_prefix('{')
-        .is_some_and(|rest| rest.trim_start().starts_with(['"', '}']))
+        .is_some_and(|rest| rest.trim_start().starts_with(['"', '}']) || rest.contains("\"map\""))
 }
 
 pub(super) fn read(text: &str, draft: &mut Draft) -> Result<Sheet> {

@@ -57,6 +57,7 @@ pub(super) fn read(lines: &[Line<'_>], draft: &mut Draft) -> Result<Sheet> {
         Some(stated) => unwrap(rows, stated)?,
         None => widen_empty_rows(rows, draft),
     };
+    draft.notes.extend(empty_edges(&rows));
     let entries = |cells: Cells| (1..).zip(cells).map(entry).collect::<Result<Vec<_>>>();
     let rows = rows.into_iter().map(|(line, cells)| Ok((line, entries(cells)?)));
     Sheet::new(rows.collect::<Result<_>>()?, 1)
@@ -208,15 +209,36 @@ fn widen_empty_rows(mut rows: Vec<(usize, Cells)>, draft: &mut Draft) -> Vec<(us
     for (line, cells) in rows.iter_mut().filter(|(_, cells)| is_empty(cells)) {
         if cells.len() != width && (1..=most).contains(&width) {
             cells.resize(width, (*line, String::new()));
-            draft.notes.push(format!("line {line} has only separators, so it is a row of zeros"));
+            draft.notes.push(format!("line {line} is filled out to {width} zeros"));
         }
     }
     rows
 }
 
+/// Notes on the edges that have nothing written in them, which may be stray separators.
+fn empty_edges(rows: &[(usize, Cells)]) -> Vec<String> {
+    let is_blank = |(_, cell): &(usize, String)| cell.is_empty();
+    let outer = [rows.first(), rows.last()].into_iter().flatten();
+    let mut notes: Vec<String> = outer
+        .filter(|(_, cells)| cells.iter().all(is_blank))
+        .map(|(line, _)| format!("line {line} has only separators, so it is a row of zeros"))
+        .collect();
+    if rows.iter().all(|(_, cells)| cells.last().is_some_and(is_blank)) {
+        notes.push("every row ends in a separator, so the last column is zeros".to_owned());
+    }
+    notes
+}
+
 fn entry((column, (line, cell)): (usize, (usize, String))) -> Result<Entry> {
-    let number = if cell.is_empty() { Some(0) } else { cell.parse::<usize>().ok() };
-    let character = number.filter(|_| cell.len() <= 2).and_then(|number| CHARACTERS.get(number));
+    // Programs such as NumPy write a whole number as `2.0` or `2.000e+00`.
+    let is_decimal =
+        |number: &f64| cell.contains(['.', 'e', 'E']) && number.fract() == 0.0 && *number >= 0.0;
+    let number = match cell.len() {
+        0 => Some(0),
+        1 | 2 if !cell.ends_with('.') => cell.parse().ok(),
+        _ => cell.parse().ok().filter(is_decimal).map(|number| number as usize),
+    };
+    let character = number.and_then(|number| CHARACTERS.get(number));
     let mark = character.and_then(|&character| Mark::from_character(character.into()));
     mark.map(|mark| Entry::all(line, mark)).ok_or_else(|| {
         anyhow!("line {line}, column {column}: {} is unknown in a map; use {LEGEND}", quoted(&cell))

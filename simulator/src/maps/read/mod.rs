@@ -43,6 +43,10 @@ impl Reading {
         Ok(Self { map, notes: draft.notes, sheet })
     }
 
+    pub fn is_in_our_form(&self) -> bool {
+        self.sheet.cells_to_a_tile == 2
+    }
+
     /// Fails if the map cannot be played, with the place in the file if there is one.
     pub fn check(&self) -> Result<()> {
         self.map.check().map_err(|problem| match problem {

@@ -66,6 +66,8 @@ fn every_spelling_of_a_matrix_reads_the_same() {
         format!("N = 5, M = 5;;;;\n{}", sparse(";")),
         format!("name: town,,,,\n\"enemies: none\",,,,\n{commas}"),
         braced.clone(),
+        each_line(&commas, |row| row.replace(',', ".0,") + ".0"),
+        each_line(NUMBERS, |row| row.replace(' ', ".000e+00 ") + ".000e+00"),
         format!("// level 1\nint map[5][5] =\n{{\n{braced}}};"),
         format!("const int N = 5, M = 5;\nint[,] map = new int[5, 5] {{ /* top */\n{braced}}};"),
         format!("char map[] = {{\n{}}};", commas.replace('\n', ",\n")),
@@ -79,6 +81,14 @@ fn every_spelling_of_a_matrix_reads_the_same() {
 fn a_line_of_tabs_is_a_row_of_zeros_even_first_or_last() {
     let text = "\t\t\t\t\n\t\t3\t\t\n\t\t\t\t\n\t\t\t\t\n\t\t\t\t\n";
     assert_eq!(plain(text), plain("00000\n00300\n00000\n00000\n00000"));
+}
+
+#[test]
+fn an_edge_made_of_separators_alone_is_noted() {
+    let text = each_line(NUMBERS, |row| row.replace(' ', ",") + ",") + ",,,,,";
+    let Reading { map, notes, .. } = Reading::new(&text, "town").unwrap();
+    assert_eq!(map.size(), GridSize::square(6));
+    assert!(notes[1].starts_with("line 6 has only") && notes[2].contains("last column"));
 }
 
 #[test]
@@ -155,6 +165,7 @@ fn each_mistake_is_refused_with_its_line() {
         (rows("3 3 3 3 3", 5), &["line 4, column 2", "more than 16 tanks"]),
         (NUMBERS.replace("8 0 0", "8 0"), &["line 4:", "4 cells"]),
         (NUMBERS.replace('7', "12"), &["line 3, column 4", "`12`", "7 water"]),
+        (NUMBERS.replace('7', "1.5"), &["line 3, column 4", "`1.5`"]),
         (NUMBERS.replace('7', "-1"), &["line 3, column 4", "`-1`"]),
         (NUMBERS.replace('7', "5"), &["line 5, column 3", "second emblem"]),
         (format!("5 6\n{NUMBERS}"), &["line 6:", "25 numbers", "30"]),

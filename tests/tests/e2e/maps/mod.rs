@@ -1,1 +1,4 @@
-//! `gridcade map`.
+//! Battle City and its maps, through the command line.
+
+mod files;
+mod play;

@@ -53,7 +53,7 @@ pub const fn player(tracks: u8) -> Sprite {
 
 /// An enemy, facing north. Each kind has a shape of its own as well as a colour.
 pub const fn enemy(kind: EnemyKind, tracks: u8) -> Sprite {
-    let inks = [Color::Silver, Color::Cyan, Color::Violet, Color::Green, Color::Red];
+    let inks = [Color::White, Color::Cyan, Color::Violet, Color::Green, Color::Red];
     Sprite::new(&TANKS, 2 + 2 * kind as u8 + tracks).ink(inks[kind as usize])
 }
 
@@ -80,7 +80,7 @@ pub const BRICK: Color = Color::Orange;
 /// Each city builds in its own colour.
 pub fn brick_of(city: City) -> Color {
     use Color::{Orange, Paper, Pink, Red, Tan, Yellow};
-    [BRICK, Tan, Orange, Yellow, Tan, Orange, Red, Paper, Pink, Yellow]
+    [BRICK, Tan, Orange, Yellow, Orange, Tan, Red, Paper, Pink, Yellow]
         [usize::from(city.level() - 1)]
 }
 

@@ -117,6 +117,14 @@ impl Editor {
             if as_list { Focus::Maps(ShelfPage::at(library, self.source)) } else { Focus::Canvas };
     }
 
+    /// Lends a map's worth of memory, which would not do on the board's stack. Undo is lost.
+    pub fn with_spare_map(&mut self, work: impl FnOnce(&mut Map)) {
+        self.draft.open(|spare| {
+            work(spare);
+            false
+        });
+    }
+
     fn centre_cursor(&mut self) {
         self.canvas.go_to(self.draft.map(), self.draft.map().quarters().centre());
     }

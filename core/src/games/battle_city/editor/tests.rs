@@ -182,6 +182,16 @@ fn a_saved_map_can_be_level_one_and_the_shipped_one_can_be_restored() {
 }
 
 #[test]
+fn a_map_that_takes_the_place_of_a_removed_level_one_is_not_level_one() {
+    let mut rig = on_page(0, MemoryStore::default());
+    rig.press(&command(SAVE)).press(&[A, Down, A]);
+    let document = rig.store.items.remove(&slot(0)).unwrap();
+    rig.console.reload(Owner(4));
+    rig.wait(1).store.items.insert(slot(0), document);
+    assert_eq!(level_one(&rig), "Hà Nội");
+}
+
+#[test]
 fn an_unfinished_map_is_saved_but_never_played() {
     let mut rig = on_page(0, MemoryStore::default());
     rig.press(&command(SAVE)).press(&[A, Down, A]);

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     cities::City,
     library::Library,
-    map::{EnemyKind, Map},
-    rules::{Difficulty, Outcome, SECOND, Squad},
+    map::EnemyKind,
+    rules::{Difficulty, Outcome, SECOND},
     tunes,
     view::Fight,
 };
@@ -50,6 +50,13 @@ impl Stage {
     }
 }
 
+/// What a journey cannot do by itself.
+pub enum Need {
+    /// The battle for the city that it has come to.
+    NextBattle,
+    AnotherGame,
+}
+
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Journey {
     city: City,
@@ -73,43 +80,25 @@ impl Journey {
         random: Random::UNSEEDED,
     };
 
-    /// Begins with the battle for `city`.
-    pub fn set_out(
-        city: City,
-        (lives, difficulty): (u8, Difficulty),
-        seed: u64,
-        fight: &mut Fight,
-        library: &Library,
-    ) -> Self {
+    /// A journey that begins with the battle for `city`, which is still to be prepared.
+    pub fn set_out(city: City, difficulty: Difficulty, seed: u64) -> Self {
         let earns_high_score = city == City::FIRST && difficulty == Difficulty::Normal;
-        let mut journey =
-            Self { city, earns_high_score, random: Random::new(seed), ..Self::NOT_BEGUN };
-        journey.prepare_battle(Squad::new(lives), difficulty, fight, library);
-        journey
+        Self { city, earns_high_score, random: Random::new(seed), ..Self::NOT_BEGUN }
     }
 
-    // Not inlined, so that the map is on the stack only while it is needed.
-    #[inline(never)]
-    fn prepare_battle(
-        &mut self,
-        squad: Squad,
-        difficulty: Difficulty,
-        fight: &mut Fight,
-        library: &Library,
-    ) {
-        let mut map = Map::new();
-        library.draw_level(self.city, &mut map);
-        fight.start(&map, squad, difficulty, self.random.next_u64());
+    /// The seed for the next battle.
+    pub fn next_seed(&mut self) -> u64 {
+        self.random.next_u64()
     }
 
-    /// Plays a frame, and tells whether the player asked for another game.
+    /// Plays a frame, and tells what the game has to set up after it.
     pub fn tick(
         &mut self,
         controls: &Controls,
         host: &mut Host<'_>,
         fight: &mut Fight,
         library: &mut Library,
-    ) -> bool {
+    ) -> Option<Need> {
         // A player who is still hammering the trigger must not skip what comes next unseen.
         let goes_on =
             controls.pressed(Button::A) && (self.calm >= TRIGGER_RELEASED || self.age >= SECOND);
@@ -120,7 +109,7 @@ impl Journey {
             Stage::Battle => self.do_battle(controls, host, fight, library),
             Stage::Cleared if is_done => self.enter(Stage::Tally),
             Stage::Cleared => fight.tick(controls, host),
-            Stage::Tally if is_done || goes_on => self.travel_on(host, fight, library),
+            Stage::Tally if is_done || goes_on => return self.travel_on(host),
             Stage::Tally => {
                 let rows = 1..=EnemyKind::ALL.len() as u16;
                 if self.age.is_multiple_of(TALLY_STEP) && rows.contains(&(self.age / TALLY_STEP)) {
@@ -137,10 +126,10 @@ impl Journey {
                 if controls.pressed(Button::B) {
                     host.leave();
                 }
-                return goes_on;
+                return goes_on.then_some(Need::AnotherGame);
             }
         }
-        false
+        None
     }
 
     fn do_battle(
@@ -165,14 +154,15 @@ impl Journey {
         }
     }
 
-    fn travel_on(&mut self, host: &mut Host<'_>, fight: &mut Fight, library: &Library) {
+    fn travel_on(&mut self, host: &mut Host<'_>) -> Option<Need> {
         let Some(next) = self.city.next() else {
             host.play(tunes::PEACE);
-            return self.enter(Stage::Ending);
+            self.enter(Stage::Ending);
+            return None;
         };
         self.city = next;
-        self.prepare_battle(fight.battle.squad(), fight.battle.difficulty(), fight, library);
         self.enter(Stage::Travel);
+        Some(Need::NextBattle)
     }
 
     fn enter(&mut self, stage: Stage) {

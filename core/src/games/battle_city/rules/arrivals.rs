@@ -14,6 +14,8 @@ const CROWD: usize = 4;
 const FLASH: u8 = 48;
 /// Frames from one arrival to the next flash.
 const GAP: u8 = 72;
+/// Frames that it waits at a spawn point that is taken, before it tries the next.
+const PATIENCE: u8 = 180;
 /// Counting from 1, the reinforcements that leave a power-up.
 pub(super) const PRIZE_CARRIERS: [u8; 3] = [4, 11, 18];
 
@@ -25,11 +27,12 @@ pub(super) struct Arrivals {
     pub spawn: Option<Cell>,
     is_flashing: bool,
     wait: u8,
+    held_up: u8,
 }
 
 impl Arrivals {
     pub const fn of(list: Reinforcements) -> Self {
-        Self { list, arrived: 0, spawn: None, is_flashing: false, wait: 0 }
+        Self { list, arrived: 0, spawn: None, is_flashing: false, wait: 0, held_up: 0 }
     }
 
     pub fn still_to_come(&self) -> usize {
@@ -52,13 +55,18 @@ impl Battle {
         }
         let Some(place) = arrivals.flash() else {
             arrivals.spawn = self.field.spawn_after(arrivals.spawn);
-            (arrivals.is_flashing, arrivals.wait) = (true, FLASH);
+            (arrivals.is_flashing, arrivals.wait, arrivals.held_up) = (true, FLASH, 0);
             return;
         };
-        if self.has_tank_in(Area::tile(place), None) {
+        let is_taken = self.has_tank_in(Area::tile(place), None);
+        let arrivals = &mut self.arrivals;
+        if is_taken {
+            // A player who stands on one spawn point must not hold up the level for good.
+            arrivals.held_up = arrivals.held_up.saturating_add(1);
+            let next = (arrivals.held_up == PATIENCE).then(|| self.field.spawn_after(Some(place)));
+            arrivals.is_flashing = next.is_none_or(|next| next == Some(place));
             return;
         }
-        let arrivals = &mut self.arrivals;
         let serial = Map::MAX_TANKS as u8 + arrivals.arrived;
         let mut enemy = Enemy::new(kind, place, serial, &mut self.random);
         arrivals.arrived += 1;

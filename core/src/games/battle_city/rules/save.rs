@@ -16,7 +16,8 @@ impl Battle {
         out.put(&(self.emblem, self.difficulty, self.squad, self.timers, self.kills))?;
         out.put(&(&self.player, &self.random, self.outcome, &self.prizes))?;
         out.put(&self.arrivals)?;
-        out.put(&self.enemies)?;
+        out.put(&(self.enemies.len() as u8))?;
+        self.enemies.iter().try_for_each(|enemy| out.put(enemy))?;
         out.put(&self.bullets)?;
         out.put(&self.routes.progress())
     }
@@ -27,7 +28,11 @@ impl Battle {
         (self.emblem, self.difficulty, self.squad, self.timers, self.kills) = saved.take()?;
         (self.player, self.random, self.outcome, self.prizes) = saved.take()?;
         self.arrivals = saved.take()?;
-        self.enemies = saved.take()?;
+        // One at a time, since the whole list would pass through the stack more than once.
+        self.enemies.clear();
+        for _ in 0..saved.take::<u8>()? {
+            self.enemies.push(saved.take()?).map_err(|_| SaveError::Damaged)?;
+        }
         self.bullets = saved.take()?;
         self.routes.catch_up(self.field.passable(), saved.take()?);
         self.events.clear();

@@ -65,7 +65,7 @@ impl Bot {
             prizes.find(|at| at.distance_squared(here) < 80 * 80).or(enemies.min_by_key(threat));
 
         self.costs = vec![u32::MAX; field.size().area()];
-        let goal = nearest_quarter(quarry.unwrap_or(here));
+        let goal = nearest_quarter(quarry.unwrap_or(battle.emblem().moved(-2 * TILE, 0)));
         let mut waiting = BinaryHeap::from([(Reverse(0), goal.x, goal.y)]);
         while let Some((Reverse(cost), x, y)) = waiting.pop() {
             let (place, area) = (Cell::new(x, y), Area::tile(pixel_of(Cell::new(x, y))));

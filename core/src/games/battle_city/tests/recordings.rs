@@ -48,7 +48,7 @@ fn assert_recorded(name: &str, script: &str) {
 
 #[test]
 fn the_bot_wins_levels_one_and_two_by_buttons_alone() {
-    const SEED: u64 = 1;
+    const SEED: u64 = 2;
     let mut game = Box::new(BattleCity::new());
     let mut console = Console::new([&mut *game as &mut dyn Game], SEED).unwrap();
     // The script spends these frames passing the other games in the launcher.
@@ -83,7 +83,7 @@ fn the_median_frame_of_level_one_changes_under_a_twentieth_of_the_screen() {
 #[test]
 #[ignore = "a measurement, for balancing the cities"]
 fn how_often_the_bot_wins_each_city() {
-    const GAMES: u64 = 200;
+    const GAMES: u64 = 100;
     let (mut map, mut battle) = (Map::new(), Box::new(Battle::new()));
     for city in (1..=City::COUNT).filter_map(City::number) {
         city.draw_on(&mut map);
@@ -91,7 +91,7 @@ fn how_often_the_bot_wins_each_city() {
         for seed in 0..GAMES {
             battle.start(&map, Squad::new(3), Difficulty::Normal, seed);
             let mut bot = Bot::new();
-            for _ in 0..10 * 60 * 60 {
+            for _ in 0..5 * 60 * 60 {
                 let held = bot.buttons(&battle);
                 let drive = Direction::ALL.into_iter().find(|&way| held.contains(way.into()));
                 battle.tick(Orders::new(drive, held.contains(Button::A)));

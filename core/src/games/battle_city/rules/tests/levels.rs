@@ -29,6 +29,14 @@ fn no_tank_is_wedged_by_a_spawn_for_the_newcomer_waits() {
 }
 
 #[test]
+fn standing_on_one_spawn_point_does_not_keep_a_level_from_ending() {
+    let mut battle = battle_with("SSPP....SS SSPP....SS", &[(1, EnemyKind::Basic)], 0);
+    battle.run(drive(West), 2);
+    battle.run_until(IDLE, 300, |battle| battle.flash() == Some(Cell::new(64, 0)));
+    battle.run_until(IDLE, 60, |battle| battle.enemies.len() == 1);
+}
+
+#[test]
 fn the_player_waits_for_the_start_to_be_free() {
     let mut battle = still("PP..TT PP..TT");
     battle.player.shield = 0;

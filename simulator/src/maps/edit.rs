@@ -1,0 +1,173 @@
+//! `gridcade map edit`: the console's editor in a window, with a file where its store would be.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use gridcade_core::{
+    Game,
+    games::battle_city::{BattleCity, Map},
+    saves::{Key, MAX_ITEM_BYTES, SaveError, Slot, Store, Writer},
+};
+
+use super::{map_text, open, read::Reading, stem_of};
+use crate::{
+    files::{MEBIBYTE, read_bytes, write_whole},
+    machine::{Machine, desktop_language},
+    saves::SaveFile,
+    terminal,
+    window::{Desktop, Extras},
+};
+
+pub(super) fn edit(path: &Path) -> Result<()> {
+    let (map, mut file) = MapFile::open(path)?;
+    let desktop =
+        Desktop::connect().context("the editor needs a window; a map is also plain text")?;
+    let mut game = Box::new(BattleCity::new());
+    let mut machine = editor_on(&map, &mut game, &mut file)?;
+    desktop.show(&mut machine, Extras { closes_at_menu: true, ..Extras::default() })?;
+    file.failure.map_or(Ok(()), Err)
+}
+
+fn editor_on<'game, 'file>(
+    map: &Map,
+    game: &'game mut BattleCity,
+    file: &'file mut MapFile,
+) -> Result<Machine<'game, 'file>> {
+    game.edit_only(map);
+    let id = game.info().id();
+    let mut machine = Machine::new([game as &mut dyn Game], 0, file, desktop_language())?;
+    machine.console.open_page(id, 0)?;
+    Ok(machine)
+}
+
+/// A store that writes each map that is saved in it to one file, and keeps the rest in memory.
+struct MapFile {
+    path: PathBuf,
+    /// Whether the file is a spreadsheet's or another program's, which saving would lose.
+    needs_backup: bool,
+    /// Why the last save failed, if it did.
+    failure: Option<anyhow::Error>,
+    rest: SaveFile,
+}
+
+impl MapFile {
+    /// The map in the file, or if there is no such file, open ground with all that a map needs.
+    fn open(path: &Path) -> Result<(Map, Self)> {
+        let reading = if path.exists() {
+            open(path)?
+        } else {
+            let has_folder = std::path::absolute(path)?.parent().is_some_and(Path::is_dir);
+            ensure!(has_folder, "cannot write {}: its folder does not exist", path.display());
+            terminal::note(format_args!("{} is new, and is made when you save", path.display()));
+            Reading::new(&format!("{}\n", ".".repeat(26)).repeat(26), &stem_of(path))?
+        };
+        let needs_backup = !reading.is_in_our_form();
+        let file = Self {
+            path: path.to_owned(),
+            needs_backup,
+            failure: None,
+            rest: SaveFile::in_memory(),
+        };
+        Ok((reading.map, file))
+    }
+
+    fn save(&mut self, document: &[u8]) -> Result<()> {
+        if self.needs_backup && self.path.exists() {
+            let numbered =
+                (2..).map(|number| self.path.with_added_extension(format!("bak{number}")));
+            let mut names = [self.path.with_added_extension("bak")].into_iter().chain(numbered);
+            let backup =
+                names.find(|name| !name.exists()).context("no name is left for a backup")?;
+            write_whole(&backup, &read_bytes(&self.path, MEBIBYTE)?)?;
+            let (file, backup) = (self.path.display(), backup.display());
+            terminal::note(format_args!(
+                "{file} is saved in the plain form; the original is {backup}"
+            ));
+        }
+        self.needs_backup = false;
+        write_whole(&self.path, map_text(document)?.as_bytes())
+    }
+}
+
+impl Store for MapFile {
+    fn read(&mut self, key: Key) -> Result<Option<&[u8]>, SaveError> {
+        self.rest.read(key)
+    }
+
+    fn write(
+        &mut self,
+        key: Key,
+        fill: &dyn Fn(&mut Writer<'_>) -> Result<(), SaveError>,
+    ) -> Result<(), SaveError> {
+        if matches!(key.slot, Slot::Document(_)) {
+            let mut buffer = [0; MAX_ITEM_BYTES];
+            let mut document = Writer::new(&mut buffer);
+            fill(&mut document)?;
+            self.failure = self.save(document.written()).err();
+            if let Some(failure) = &self.failure {
+                terminal::warn(format_args!("{failure:#}"));
+                return Err(SaveError::Device);
+            }
+        }
+        self.rest.write(key, fill)
+    }
+
+    fn remove(&mut self, key: Key) -> Result<(), SaveError> {
+        self.rest.remove(key)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use gridcade_core::input::{Button, Input};
+
+    use super::*;
+
+    /// Paints brick in the middle of the map and saves. Tells whether work is left unsaved.
+    fn paint_and_save(map: &Map, file: &mut MapFile) -> bool {
+        let mut game = Box::new(BattleCity::new());
+        let mut machine = editor_on(map, &mut game, file).unwrap();
+        for button in [Button::A, Button::Y, Button::Down, Button::A] {
+            machine.frame_unseen(&Input::default());
+            machine.frame_unseen(&Input::holding(button));
+        }
+        machine.console.find::<BattleCity>().unwrap().has_unsaved_work()
+    }
+
+    #[test]
+    fn a_new_file_is_made_on_saving_and_can_be_played() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("Vinh.txt");
+        let (map, mut file) = MapFile::open(&path).unwrap();
+        assert!(!path.exists() && !paint_and_save(&map, &mut file));
+        let text = fs::read_to_string(&path).unwrap();
+        assert!(text.starts_with("name: Vinh\n") && text.matches('#').count() == 4, "{text}");
+        assert!(super::super::map_document(&path).is_ok());
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_file_in_another_form_is_kept_beside_the_new_one() {
+        let folder = tempfile::tempdir().unwrap();
+        let [path, older, backup] =
+            ["a.csv", "a.csv.bak", "a.csv.bak2"].map(|it| folder.path().join(it));
+        let original = "0,0,0,0,0\r\n".repeat(5);
+        fs::write(&path, &original).unwrap();
+        fs::write(&older, "older").unwrap();
+        let (map, mut file) = MapFile::open(&path).unwrap();
+        paint_and_save(&map, &mut file);
+        assert!(fs::read_to_string(&path).unwrap().contains("....##...."));
+        assert_eq!([older, backup].map(|it| fs::read_to_string(it).unwrap()), ["older", &original]);
+    }
+
+    #[test]
+    fn a_save_that_fails_is_an_error_and_leaves_the_work_unsaved() {
+        let folder = tempfile::tempdir().unwrap();
+        let (map, mut file) = MapFile::open(&folder.path().join("map.txt")).unwrap();
+        folder.close().unwrap();
+        assert!(paint_and_save(&map, &mut file));
+        assert!(file.failure.unwrap().to_string().contains("map.txt"));
+    }
+}
