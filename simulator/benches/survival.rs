@@ -4,6 +4,7 @@
 //! Run it with `cargo bench -p gridcade --bench survival`.
 
 use std::{
+    fs,
     process::{Command, Stdio},
     thread,
     time::{Duration, Instant},
@@ -66,22 +67,46 @@ impl Timing {
     }
 }
 
+/// Counts this thread's processor time on Linux, so that other work does not count. Elsewhere it
+/// goes by the clock.
+struct Stopwatch {
+    processor: Option<Duration>,
+    clock: Instant,
+}
+
+impl Stopwatch {
+    fn start() -> Self {
+        Self { processor: Self::processor_time(), clock: Instant::now() }
+    }
+
+    fn elapsed(&self) -> Duration {
+        let both = Self::processor_time().zip(self.processor);
+        both.map_or(self.clock.elapsed(), |(now, start)| now - start)
+    }
+
+    fn processor_time() -> Option<Duration> {
+        // The kernel brings the figure up to date when the thread gives way.
+        thread::yield_now();
+        let figures = fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+        figures.split(' ').next()?.parse().ok().filter(|&time| time > 0).map(Duration::from_nanos)
+    }
+}
+
 /// Plays about as many creatures in all, whatever the side.
 fn play(world: &mut Arena, side: u16, round_limit: u32) -> Timing {
     let size = GridSize::square(side);
     let games = (LARGEST_AREA / size.area()) as u64;
     let each = (size.area() + CELLS_FOR_ONE_OF_EACH / 2) / CELLS_FOR_ONE_OF_EACH;
     let mut timing = Timing { time: Duration::ZERO, turns: 0, games };
+    let stopwatch = Stopwatch::start();
     for seed in 0..games {
         world.reset(size, seed).and_then(|()| world.scatter(&[each as u32; 5])).unwrap();
-        let start = Instant::now();
         while world.round() < round_limit && world.outcome() == Outcome::Undecided {
             world.begin_round();
             timing.turns += std::iter::from_fn(|| world.next_turn()).count() as u64;
         }
-        timing.time += start.elapsed();
     }
-    timing
+    Timing { time: stopwatch.elapsed(), ..timing }
 }
 
 /// Our timing and the baseline's, taken by turns.

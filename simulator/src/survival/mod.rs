@@ -15,9 +15,9 @@ mod tournament;
 use anyhow::Result;
 use clap::{Args, Subcommand};
 
-pub(crate) use species::{
-    parse_species, species_document, species_documents, species_files, species_text,
-};
+#[cfg(fuzzing)]
+pub(crate) use species::parse_species;
+pub(crate) use species::{species_document, species_documents, species_files, species_text};
 pub(crate) use terminal_game::play_in_terminal;
 pub use tournament::{Results, tournament};
 

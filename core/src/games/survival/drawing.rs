@@ -60,8 +60,9 @@ const STARVING_WITH_EGG: u8 = 18;
 const FREE_CELL: u8 = 19;
 
 const TILE_SIDE: i32 = 8;
-/// The board is centred in a square with this corner and side.
-const FIELD_CORNER: Point = Point::new(2, 23);
+/// The board is centred in a square with this corner and side. Its top is a multiple of 8, so
+/// that a row of tiles is painted in one strip.
+const FIELD_CORNER: Point = Point::new(2, 24);
 const FIELD_SIDE: i32 = 176;
 
 const TABLE_LEFT: i32 = 183;

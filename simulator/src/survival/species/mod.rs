@@ -119,6 +119,7 @@ pub fn species_document(path: &Path) -> Result<Vec<u8>> {
 }
 
 /// The species that `text` spells, with nothing printed.
+#[cfg(fuzzing)]
 pub fn parse_species(text: &str) -> Result<Program> {
     let mut reading = Reading::of(text, names::of_file(Path::new("")));
     reading.warn_of_dead_lines();
