@@ -1,7 +1,8 @@
 //! The engine's clock. It counts work, not time, so a move is the same on every machine.
 
 /// The work of one slice. A unit is about one cycle of the board, which has 125,000 in a millisecond.
-pub const SLICE: u32 = 1_400_000;
+/// The rest of 12 ms is for costs that run over their average, and for a long last step.
+pub const SLICE: u32 = 1_330_000;
 
 /// Something that the engine does, with a cost of its own.
 #[derive(Clone, Copy, Debug)]
