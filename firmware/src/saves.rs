@@ -8,7 +8,7 @@ use crate::watchdog;
 
 /// Where the saves begin. It must never change, or new firmware would lose them.
 pub const SAVES_START: u32 = 1024 * 1024;
-const SAVES_END: usize = SAVES_START as usize + IMAGE_BYTES as usize;
+const SAVES_END: usize = SAVES_START as usize + IMAGE_BYTES;
 
 /// The board's flash chip. It feeds the watchdog, since one save may erase several sectors.
 pub struct BoardFlash(Flash<'static, FLASH, Blocking, SAVES_END>);
