@@ -72,6 +72,13 @@ export const scenes = () => [
     setup: "game survival\nset size 22x22\nset each 96\n",
     buttons: `${presses("right", 4)}wait 90\npress b\nwait 30\npress b\npress a\n${presses("down", 5)}`,
   },
+  {
+    name: "survival-programs",
+    game: "survival",
+    setup: `game survival\nset size 22x22\nset each 40\nspecies ${join(ROOT, "species")}\n`,
+    // At the slower speeds, births and attacks are animated too.
+    buttons: `wait 40\n${presses("right", 4, 15)}wait 40\n`,
+  },
   atItsDefaults("caro", "press a\nwait 40\npress left\npress left\npress up\n".repeat(4)),
   caroOnItsLargestBoard(1, 300),
   caroOnItsLargestBoard(2, 1000),
