@@ -7,6 +7,7 @@ import { Profile } from "../src/profile.js";
 import { medianBytes, most, total } from "../src/report.js";
 import { parseScript, play } from "../src/script.js";
 import { FULL_FRAME_BYTES, MS, SECOND } from "../src/units.js";
+import { device } from "../test/support/cable.js";
 import { assertSamePixels, firmwareFor, simulate } from "../test/support/programs.js";
 import { compareWithBaseline, framesToRespond, stillScreen } from "./probes.js";
 import { resume, scenes } from "./scenes.js";
@@ -51,13 +52,16 @@ function longestThought(frames) {
   return longest;
 }
 
-/** Plays the scene and pauses it. @param {Scene} scene @returns {{board: Board, played: Frame[]}} */
-function playScene({ name, game, setup, buttons }) {
-  const saves = setup ? simulate(`${setup}press y`).saves : undefined;
+/** Plays the scene and pauses it. @param {Scene} scene @returns {Promise<{board: Board, played: Frame[]}>} */
+async function playScene({ name, game, put = [], setup, buttons }) {
+  const blank = firmware.powerOn();
+  for (const file of put) assert.equal((await device(blank, ["put", file])).code, 0, file);
+  const saves = setup ? simulate(`${setup}press y`, blank.flash.saves).saves : undefined;
   const [lead, tail] = game ? [resume(game), "wait 1\npress y\n"] : ["", ""];
   const { seed } = parseScript(buttons);
   const board = firmware.powerOn({ saves, seed });
   play(board, parseScript(lead));
+  if (game) assert.equal(simulate(lead, saves).state.phase, "playing", `${name} did not resume`);
   const first = board.frames.length;
   const profile = options.profile ? new Profile() : undefined;
   board.chip.thumb.profile = profile;
@@ -70,9 +74,9 @@ function playScene({ name, game, setup, buttons }) {
   return { board, played };
 }
 
-/** @param {Scene} scene @returns {(string | number)[]} its row of the table */
-function measure(scene) {
-  const { board, played } = playScene(scene);
+/** @param {Scene} scene @returns {Promise<(string | number)[]>} its row of the table */
+async function measure(scene) {
+  const { board, played } = await playScene(scene);
   const { name } = scene;
   const changes = board.frames.filter(({ whole }) => whole);
   const others = board.frames.filter(({ whole }) => !whole);
@@ -106,7 +110,14 @@ const chosen = scenes().filter(
   ({ name }) => !wanted.length || wanted.some((w) => name.includes(w)),
 );
 const heading = ["scene", "frames", "repaint ms", "frame ms", "change ms", "behind ms", "median %"];
-printTable([[...heading, "asleep %", "flash ms", "stack B"], ...chosen.map(measure)]);
+/** @type {(string | number)[][]} */
+const rows = [[...heading, "asleep %", "flash ms", "stack B"]];
+for (const scene of chosen) {
+  if (scene.put && process.platform === "win32")
+    console.log(`${scene.name} needs a pseudo-terminal`);
+  else rows.push(await measure(scene));
+}
+printTable(rows);
 
 if (wanted.length === 0) {
   const still = stillScreen(firmware);

@@ -1,7 +1,7 @@
 // What the bench plays. A board has only buttons, so a scene that needs options
 // is set up on the desktop, paused, and carried over in the saves.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { GAMES, ROOT } from "../test/support/programs.js";
 
@@ -10,6 +10,7 @@ import { GAMES, ROOT } from "../test/support/programs.js";
  * @property {string} name
  * @property {string} [game] if it is continued from `setup`; else the scene starts in the launcher
  * @property {string} [setup] a script for the desktop
+ * @property {string[]} [put] files that are sent over USB before that
  * @property {string} buttons what the board plays
  * @property {boolean} [usual] at its defaults on level 1, where the median frame has a budget
  * @property {number} [longestWaitMs] the most that Caro may think
@@ -75,7 +76,8 @@ export const scenes = () => [
   {
     name: "survival-programs",
     game: "survival",
-    setup: `game survival\nset size 22x22\nset each 40\nspecies ${join(ROOT, "species")}\n`,
+    setup: `game survival\nset size 22x22\nset each 40\n`,
+    put: readdirSync(join(ROOT, "species")).map((file) => join(ROOT, "species", file)),
     // At the slower speeds, births and attacks are animated too.
     buttons: `wait 40\n${presses("right", 4, 15)}wait 40\n`,
   },
@@ -83,6 +85,14 @@ export const scenes = () => [
   caroOnItsLargestBoard(1, 300),
   caroOnItsLargestBoard(2, 1000),
   caroOnItsLargestBoard(3, 3000),
+  // A hint is level 3's search, so it times the engine on boards that no game of its own reaches.
+  ...["caro-crowded", "caro-scattered"].map((name) => ({
+    name,
+    game: "caro",
+    setup: recording(`${name}.txt`),
+    buttons: "press x\nwait 50\n",
+    longestWaitMs: 3000,
+  })),
   atItsDefaults(
     "xonix",
     "hold down 30\nhold left 30\nhold up 40\nwait 60\nhold left 20\nhold down 100\n",
@@ -101,5 +111,6 @@ export const scenes = () => [
     game: "battle-city",
     ...setUpOnTheDesktop("battle-city-scrolling.txt"),
   },
+  { name: "battle-city-four-bosses", buttons: recording("battle-city-large.txt") },
   { name: "battle-city-editor", buttons: recording("battle-city-editor.txt") },
 ];
