@@ -9,6 +9,8 @@ mod cli;
 mod device;
 mod documents;
 mod files;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod machine;
 mod maps;
 mod picture;

@@ -1,5 +1,6 @@
 //! Saves, through the whole console and every game.
 
+mod kept;
 pub mod machine;
 
 use gridcade_core::{
@@ -14,14 +15,20 @@ use self::machine::{Machine, blank_image, random_play};
 /// the one that continues must then go on alike, frame for frame.
 fn assert_continues_exactly(game: &str, options: &[(&str, &str)]) {
     let mut frames_compared = 0;
-    for seed in 0..8 {
+    // Random play soon loses some games, so those take more seeds.
+    for seed in 0..100 {
+        if frames_compared > 2000 {
+            break;
+        }
         let mut unbroken = Machine::switch_on(blank_image(), seed);
         for (name, value) in options {
             unbroken.console.set_option(game, name, value).unwrap();
         }
         unbroken.console.start(game).unwrap();
+        // Caro's first stone must go where the cursor starts.
+        unbroken.press(Button::A);
         let mut play = random_play(seed);
-        for input in play.by_ref().take(30 + 97 * seed as usize) {
+        for input in play.by_ref().take(30 + 197 * seed as usize % 700) {
             if unbroken.state()["phase"] != "over" {
                 unbroken.frame(&input);
             }
@@ -35,6 +42,10 @@ fn assert_continues_exactly(game: &str, options: &[(&str, &str)]) {
         continued.console.resume(game, &mut *continued.store).unwrap();
         for machine in [&mut unbroken, &mut continued] {
             machine.press(Button::Y);
+            // A search is not saved. It starts again, and must find the same move, only later.
+            while machine.state()["thinking"] == true {
+                machine.frame(&Input::default());
+            }
         }
         for (frame, input) in play.take(500).enumerate() {
             let state = unbroken.state();
@@ -50,7 +61,7 @@ fn assert_continues_exactly(game: &str, options: &[(&str, &str)]) {
             frames_compared += 1;
         }
     }
-    assert!(frames_compared > 1000, "only {frames_compared} frames were compared");
+    assert!(frames_compared > 2000, "only {frames_compared} frames were compared");
 }
 
 #[test]
@@ -61,6 +72,7 @@ fn survival_continues_exactly() {
 #[test]
 fn caro_continues_exactly() {
     assert_continues_exactly("caro", &[]);
+    assert_continues_exactly("caro", &[("opponent", "human")]);
 }
 
 #[test]
@@ -123,5 +135,26 @@ fn damaged_flash_boots_to_a_working_console() {
             image[random.below(used) as usize] ^= 1 << random.below(8);
         }
         assert_works(image);
+    }
+}
+
+#[test]
+fn flash_is_never_written_in_the_thick_of_play() {
+    for game in ["survival", "xonix", "battle-city"] {
+        let mut machine = Machine::switch_on(blank_image(), 1);
+        machine.console.start(game).unwrap();
+        let (mut image, mut writes) = (machine.image(), 0);
+        for (frame, input) in random_play(1).take(3000).enumerate() {
+            if frame == 1500 {
+                machine.pause();
+            } else {
+                machine.frame(&input);
+            }
+            if machine.store.flash().unwrap().bytes() != image {
+                assert_ne!(machine.state()["phase"], "playing", "{game}, frame {frame}");
+                (image, writes) = (machine.image(), writes + 1);
+            }
+        }
+        assert!(writes > 0, "{game} never saved");
     }
 }
