@@ -177,9 +177,10 @@ impl Position {
         let waiting = self.worth[mover.other() as usize].wrapping_add(1 << 15) >> 16;
         let mut score = Score::from(weights::TEMPO) + Score::from(moving) - waiting;
         for (side, presence) in [mover, mover.other()].into_iter().zip(&weights::PRESENCE) {
-            for threat in Threat::OpenThree as usize..Threat::Five as usize {
-                let count = self.threats[side as usize][threat];
-                score += Score::from(presence[threat][usize::from(count.min(2))]);
+            let weighed = Threat::OpenThree as usize..Threat::Five as usize;
+            let counts = &self.threats[side as usize][weighed.clone()];
+            for (count, by_count) in counts.iter().zip(&presence[weighed]) {
+                score += Score::from(by_count[usize::from(*count).min(2)]);
             }
         }
         score.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
