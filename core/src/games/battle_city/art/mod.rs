@@ -92,8 +92,8 @@ pub const SPAWN_CORNER: Tile = Tile::new(21);
 /// The tile for each [`Ground::index`]. Forest is an overlay, to be raised above the tanks.
 pub fn ground_tiles(brick: Color, ripple: bool) -> [Tile; Ground::KINDS] {
     let mut tiles = [Tile::CLEAR; Ground::KINDS];
-    for pieces in 1..=Ground::BRICK.index() {
-        tiles[pieces] = Tile::new(pieces as u8).ink(brick);
+    for (pieces, tile) in (1..).zip(&mut tiles[1..=Ground::BRICK.index()]) {
+        *tile = Tile::new(pieces).ink(brick);
     }
     tiles[Ground::STEEL.index()] = Tile::new(16);
     tiles[Ground::WATER.index()] = Tile::new(17 + u8::from(ripple));

@@ -26,6 +26,7 @@ use crate::{
     display::{Point, Rectangle, rectangle},
     game::{Host, Shelf},
     input::{Button, Controls},
+    saves::SaveError,
     ui::{self, Confirm, Menu, NameEntry},
 };
 
@@ -226,22 +227,25 @@ impl Editor {
                 }
             }
             Some(Errand::Save(slot)) => {
-                if library.store(shelf, slot, self.draft.map()).is_ok() {
-                    self.note_saved(slot, library);
-                }
+                let _ = self.save(shelf, library, slot);
             }
             Some(Errand::Delete(slot)) => {
                 let _ = library.delete(shelf, slot);
             }
             Some(Errand::MakeFirstLevel(source)) => {
-                if library.choose_first_level(shelf, source).is_ok() {
-                    self.news = Some(words::IS_LEVEL_ONE);
-                }
+                let chosen = library.choose_first_level(shelf, source);
+                self.news = chosen.ok().map(|()| words::IS_LEVEL_ONE);
             }
         }
     }
 
-    fn note_saved(&mut self, slot: u8, library: &Library) {
+    fn save(
+        &mut self,
+        shelf: &mut Shelf<'_>,
+        library: &mut Library,
+        slot: u8,
+    ) -> Result<(), SaveError> {
+        library.store(shelf, slot, self.draft.map())?;
         self.draft.mark_saved();
         self.source = Source::Saved(slot);
         if self.draft.map().check().is_err() {
@@ -252,6 +256,7 @@ impl Editor {
         } else {
             self.focus = Focus::Asking(Question::MakeFirstLevel, Confirm::new());
         }
+        Ok(())
     }
 
     /// The `phase` that scripts see.

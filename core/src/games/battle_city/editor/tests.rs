@@ -14,7 +14,7 @@ use crate::{
     },
     geometry::{Cell, GridSize},
     input::{Button::*, Buttons, Input, Pointer, Request},
-    saves::{Key, Owner, SaveError, Slot},
+    saves::{Key, Owner, Slot},
     testing::{MemoryStore, Rig},
 };
 
