@@ -8,7 +8,6 @@ use crate::{
     games::battle_city::{
         library::{Library, Source},
         map::{EnemyKind, Mark},
-        view::Fight,
         words,
     },
     input::{Button, Controls},
@@ -103,7 +102,7 @@ impl Editor {
         &mut self,
         controls: &Controls,
         host: &mut Host<'_>,
-        fight: &mut Fight,
+
         library: &Library,
     ) {
         let commands = self.commands();
@@ -135,7 +134,7 @@ impl Editor {
             }
             Focus::Menu(menu) => {
                 match tick_menu(menu, (LIST, LIST_AREA), commands.len(), controls, host) {
-                    Some(MenuAction::Chose(row)) => self.run(commands[row], host, fight, library),
+                    Some(MenuAction::Chose(row)) => self.run(commands[row], host, library),
                     Some(MenuAction::Back) => self.focus = Focus::Canvas,
                     _ => {}
                 }
@@ -192,11 +191,14 @@ impl Editor {
         self.focus = Focus::Canvas;
     }
 
-    fn run(&mut self, command: Command, host: &mut Host<'_>, fight: &mut Fight, library: &Library) {
-        self.focus = Focus::Canvas;
+    fn run(&mut self, command: Command, host: &mut Host<'_>, library: &Library) {
+        // The menu stays up during the check, so that the frame has nothing to paint.
+        if command != Command::Try {
+            self.focus = Focus::Canvas;
+        }
         self.draft.end_stroke();
         match command {
-            Command::Try => self.try_map(host, fight),
+            Command::Try => self.try_map(host),
             Command::Save if self.is_for_a_file => self.errand = Some(Errand::Save(0)),
             Command::Save => {
                 let slot = if let Source::Saved(slot) = self.source {

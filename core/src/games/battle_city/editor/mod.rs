@@ -73,6 +73,8 @@ pub struct Editor {
     news: Option<Text>,
     /// Whether it edits one file, which is the store's first document, and nothing else.
     is_for_a_file: bool,
+    /// A trial starts a frame after its check: on the board both would not fit in one.
+    is_trial_due: bool,
     /// The player's options, for a trial.
     rules: (u8, Difficulty),
     /// Counts frames, for what blinks and to seed each trial afresh.
@@ -89,6 +91,7 @@ impl Editor {
             errand: None,
             news: None,
             is_for_a_file: false,
+            is_trial_due: false,
             rules: (0, Difficulty::Normal),
             clock: 0,
         }
@@ -112,7 +115,7 @@ impl Editor {
             });
         }
         (self.canvas, self.rules, self.clock) = (Canvas::new(), rules, seed as u32);
-        (self.errand, self.news) = (Some(Errand::List), None);
+        (self.errand, self.news, self.is_trial_due) = (Some(Errand::List), None, false);
         self.centre_cursor();
         self.focus =
             if as_list { Focus::Maps(ShelfPage::at(library, self.source)) } else { Focus::Canvas };
@@ -142,7 +145,8 @@ impl Editor {
             host.notify(news);
         }
         match self.focus {
-            Focus::Canvas => return self.tick_canvas(controls, host, fight),
+            _ if self.is_trial_due => self.start_trial(fight),
+            Focus::Canvas => return self.tick_canvas(controls, host),
             Focus::Problem(_) => {
                 if Button::ALL.iter().any(|&button| controls.pressed(button))
                     || controls.click().is_some()
@@ -157,17 +161,17 @@ impl Editor {
                 {
                     self.focus = Focus::Canvas;
                 } else if controls.pressed(Button::X) {
-                    self.try_map(host, fight);
+                    self.start_trial(fight);
                 }
             }
             Focus::Maps(_) => self.tick_shelf_page(controls, host, library),
-            _ => self.tick_dialog(controls, host, fight, library),
+            _ => self.tick_dialog(controls, host, library),
         }
         self.canvas.lift();
         self.canvas.settle(self.draft.map());
     }
 
-    fn tick_canvas(&mut self, controls: &Controls, host: &mut Host<'_>, fight: &mut Fight) {
+    fn tick_canvas(&mut self, controls: &Controls, host: &mut Host<'_>) {
         let clicked = |area: Rectangle| controls.click().is_some_and(|point| area.contains(point));
         if controls.pressed(Button::B) || clicked(UNDO_BUTTON) {
             host.play(if self.draft.undo() { ui::tunes::BACK } else { ui::tunes::REFUSE });
@@ -176,7 +180,7 @@ impl Editor {
         } else if controls.pressed(Button::Y) || clicked(MENU_BUTTON) {
             self.focus = Focus::Menu(Menu::at(0));
         } else if clicked(TRY_BUTTON) {
-            self.try_map(host, fight);
+            self.try_map(host);
         } else if let Some(row) = controls.click().and_then(palette_row_at) {
             host.play(ui::tunes::MOVE);
             self.pick(row);
@@ -195,11 +199,9 @@ impl Editor {
     }
 
     /// Plays the map, or shows what is wrong with the cursor there or the missing thing in hand.
-    fn try_map(&mut self, host: &mut Host<'_>, fight: &mut Fight) {
+    fn try_map(&mut self, host: &mut Host<'_>) {
         let Err(problem) = self.draft.map().check() else {
-            let (lives, difficulty) = self.rules;
-            fight.start(self.draft.map(), Squad::new(lives), difficulty, self.clock.into());
-            self.focus = Focus::Trial;
+            self.is_trial_due = true;
             return;
         };
         match problem {
@@ -211,6 +213,12 @@ impl Editor {
         }
         host.play(ui::tunes::REFUSE);
         self.focus = Focus::Problem(problem);
+    }
+
+    fn start_trial(&mut self, fight: &mut Fight) {
+        let (lives, difficulty) = self.rules;
+        fight.start(self.draft.map(), Squad::new(lives), difficulty, self.clock.into());
+        (self.focus, self.is_trial_due) = (Focus::Trial, false);
     }
 
     /// Runs the last tick's errand. The console tells the player if the store fails.
