@@ -6,6 +6,7 @@ use crate::{
     Text,
     geometry::GridSize,
     saves::{Reader, SaveError, Writer},
+    ui::words::{HEIGHT, WIDTH},
 };
 
 pub(super) const MAX_OPTIONS: usize = 8;
@@ -216,8 +217,8 @@ impl Field {
     pub fn label(self) -> Text {
         match self.part {
             Part::Whole => self.spec.label,
-            Part::Width => Text::new("Width", "Chiều rộng"),
-            Part::Height => Text::new("Height", "Chiều cao"),
+            Part::Width => WIDTH,
+            Part::Height => HEIGHT,
         }
     }
 

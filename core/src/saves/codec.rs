@@ -1,6 +1,8 @@
 //! Items are postcard values one after another. They go field by field, so that a large game
 //! is restored where it stands and never passes through the board's small stack.
 
+use core::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
 use super::SaveError;
@@ -68,6 +70,16 @@ impl<'a> Reader<'a> {
         let (value, rest) = postcard::take_from_bytes(self.rest).map_err(|_| SaveError::Damaged)?;
         self.rest = rest;
         Ok(value)
+    }
+
+    /// Takes the byte that says how the rest is laid out, counted from 1, and checks that it
+    /// is `known`.
+    pub(crate) fn expect_format(&mut self, known: u8) -> Result<(), SaveError> {
+        match self.take::<u8>()?.cmp(&known) {
+            Ordering::Less => Err(SaveError::Damaged),
+            Ordering::Equal => Ok(()),
+            Ordering::Greater => Err(SaveError::Newer),
+        }
     }
 
     /// The next `count` bytes.

@@ -95,7 +95,7 @@ impl NameEntry {
             &[
                 (Keycap::Pad, Text::new("Spell", "Chữ")),
                 (Keycap::X, Text::new("Erase", "Xóa")),
-                (Keycap::A, Text::new("Done", "Xong")),
+                (Keycap::A, words::DONE),
                 (Keycap::B, words::CANCEL),
             ],
         );

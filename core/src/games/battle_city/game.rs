@@ -5,7 +5,7 @@ use core::fmt;
 use super::{
     cities::City,
     editor::{Editor, draw_map},
-    info::{DIFFICULTY, EDITOR_PAGE, INFO, LEVEL, LIVES},
+    info::{DIFFICULTY, EDITOR_PAGE, INFO, LEVEL},
     journey::{Journey, Need},
     library::Library,
     map::Map,
@@ -17,6 +17,7 @@ use crate::{
     Game, Name, Text,
     display::{DisplayInterface, Rectangle},
     game::{GameInfo, Host, JsonObject, OptionSpec, Options, Shelf, Status},
+    games::LIVES,
     geometry::Cell,
     input::Controls,
     saves::{Reader, SaveError, Writer},

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     Text,
     game::{Choice, GameInfo, HelpLine, HelpPage, OptionSpec},
+    games::LIVES,
     saves::Owner,
     ui::Keycap,
 };
@@ -31,8 +32,6 @@ pub static INFO: GameInfo = GameInfo::new(
 /// The editor's place among the pages.
 pub const EDITOR_PAGE: usize = 0;
 
-pub const LIVES: OptionSpec =
-    OptionSpec::among("lives", Text::new("Lives", "Số mạng"), &[1, 3, 5], 3);
 pub const LEVEL: OptionSpec = OptionSpec::range(
     "level",
     Text::new("Start at level", "Bắt đầu ở màn"),

@@ -2,11 +2,10 @@
 
 use super::map::{EnemyKind, Mark};
 use crate::Text;
+pub use crate::ui::words::*;
 
 pub const FIRE: Text = Text::new("Fire", "Bắn");
 pub const DRIVE: Text = Text::new("Drive", "Lái");
-pub const LEVEL: Text = Text::new("Level", "Màn");
-pub const SCORE: Text = Text::new("Score", "Điểm");
 pub const MAPS: Text = Text::new("Maps", "Bản đồ");
 pub const EDITOR: Text = Text::new("Map editor", "Vẽ bản đồ");
 pub const AS_LEVEL_ONE: Text = Text::new("Use as level 1", "Dùng làm màn 1");

@@ -5,8 +5,9 @@ use crate::{
     Text,
     display::Color,
     game::{Choice, GameInfo, HelpLine, HelpPage, OptionSpec, Options},
+    games::LIVES,
     saves::Owner,
-    ui::Keycap,
+    ui::{Keycap, words::HOW_TO_PLAY},
 };
 
 pub const ACCENT: Color = Color::Cyan;
@@ -19,7 +20,6 @@ pub static INFO: GameInfo = GameInfo::new("xonix", Owner(3), Text::plain("Xonix"
     .with_high_scores()
     .with_continue();
 
-const LIVES: OptionSpec = OptionSpec::among("lives", Text::new("Lives", "Số mạng"), &[1, 3, 5], 3);
 const LEVEL: OptionSpec = OptionSpec::range("level", Text::new("First level", "Màn đầu"), 1, 9, 1);
 const POWER_UPS: OptionSpec =
     OptionSpec::choice("power-ups", Text::new("Power-ups", "Vật phẩm"), &[Choice::ON, Choice::OFF]);
@@ -34,7 +34,7 @@ pub fn setup_from(options: &Options) -> Setup {
 
 static HELP: [HelpPage; 3] = [
     HelpPage::new(
-        Text::new("How to play", "Cách chơi"),
+        HOW_TO_PLAY,
         &[
             HelpLine::picture(
                 art::PLAYER,

@@ -138,11 +138,7 @@ impl Game for Xonix {
     }
 
     fn restore(&mut self, reader: &mut Reader<'_>) -> Result<(), SaveError> {
-        match reader.take()? {
-            SAVE_FORMAT => {}
-            0 => return Err(SaveError::Damaged),
-            _ => return Err(SaveError::Newer),
-        }
+        reader.expect_format(SAVE_FORMAT)?;
         self.world.restore(reader)?;
         self.effects.restore(reader)?;
         reader.finish()

@@ -23,7 +23,10 @@ use crate::{
         words,
     },
     saves::DOCUMENT_SLOTS,
-    ui::{self, Keycap, Menu, Row, banner, card, hints, paragraph},
+    ui::{
+        self, Keycap, Menu, Row, banner, card, hints, paragraph,
+        words::{DONE, HEIGHT, WIDTH},
+    },
 };
 
 const CHOOSE_OR_BACK: [(Keycap, Text); 2] =
@@ -53,13 +56,7 @@ impl Editor {
                 draw_list(display, title, menu, SETUP_ROWS, &|display, row| {
                     self.draw_setup_row(display, row)
                 });
-                hints(
-                    display,
-                    &[
-                        (Keycap::LeftRight, ui::words::CHANGE),
-                        (Keycap::A, Text::new("Done", "Xong")),
-                    ],
-                );
+                hints(display, &[(Keycap::LeftRight, ui::words::CHANGE), (Keycap::A, DONE)]);
             }
             Focus::SaveTo(menu) => {
                 draw_list(
@@ -165,11 +162,11 @@ impl Editor {
                 map.reinforcements().count_of(kind)
             }
             None if row.index == 0 => {
-                display.say(row.label(), Text::new("Width", "Chiều rộng"));
+                display.say(row.label(), WIDTH);
                 map.size().width.into()
             }
             None => {
-                display.say(row.label(), Text::new("Height", "Chiều cao"));
+                display.say(row.label(), HEIGHT);
                 map.size().height.into()
             }
         };

@@ -13,12 +13,15 @@ use crate::{
         words,
     },
     geometry::Direction,
-    ui::{Keycap, banner, heading, hints, paragraph},
+    ui::{
+        Keycap, banner, heading, hints, paragraph,
+        words::{GAME_OVER, PAUSE, PLAY_AGAIN},
+    },
 };
 
 const GO_ON: [(Keycap, Text); 1] = [(Keycap::A, Text::new("Go on", "Đi tiếp"))];
 const AFTER_THE_GAME: [(Keycap, Text); 2] =
-    [(Keycap::A, Text::new("Play again", "Chơi lại")), (Keycap::B, Text::new("Menu", "Thoát"))];
+    [(Keycap::A, PLAY_AGAIN), (Keycap::B, Text::new("Menu", "Thoát"))];
 /// Frames for the last explosion to be seen before a banner covers it.
 const SMOKE: u16 = 30;
 
@@ -37,11 +40,8 @@ impl Journey {
                 if let Some(outcome) = outcome.filter(|_| self.age >= SMOKE) {
                     draw_outcome(display, outcome, fight);
                 }
-                let driving = [
-                    (Keycap::Pad, words::DRIVE),
-                    (Keycap::A, words::FIRE),
-                    (Keycap::Y, Text::new("Pause", "Tạm dừng")),
-                ];
+                let driving =
+                    [(Keycap::Pad, words::DRIVE), (Keycap::A, words::FIRE), (Keycap::Y, PAUSE)];
                 hints(display, if self.stage == Stage::Over { &AFTER_THE_GAME } else { &driving });
             }
         }
@@ -110,7 +110,6 @@ impl Journey {
 }
 
 fn draw_outcome(display: &mut dyn DisplayInterface, outcome: Outcome, fight: &Fight) {
-    let game_over = Text::new("Game over", "Thua rồi");
     let (accent, title, cause) = match outcome {
         Outcome::Won => (
             Color::Green,
@@ -118,11 +117,11 @@ fn draw_outcome(display: &mut dyn DisplayInterface, outcome: Outcome, fight: &Fi
             Text::new("The emblem stands.", "Biểu tượng vẫn đứng vững."),
         ),
         Outcome::EmblemFell => {
-            (Color::Red, game_over, Text::new("The emblem has fallen.", "Biểu tượng đã bị phá."))
+            (Color::Red, GAME_OVER, Text::new("The emblem has fallen.", "Biểu tượng đã bị phá."))
         }
         Outcome::OutOfLives => (
             Color::Red,
-            game_over,
+            GAME_OVER,
             Text::new("Your last tank is gone.", "Bạn đã mất chiếc xe cuối."),
         ),
     };

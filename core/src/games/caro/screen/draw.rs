@@ -12,7 +12,7 @@ use crate::{
     display::{Color, DisplayInterface, Label, Point, Rectangle, SCREEN_SIDE, Tile, rectangle},
     games::caro::{CellName, Outcome, Stone},
     geometry::Cell,
-    ui::{self, HINTS_TOP, Keycap},
+    ui::{self, HINTS_TOP, Keycap, words::NEW_GAME},
 };
 
 /// A new stone is half drawn for this many ticks.
@@ -26,8 +26,7 @@ const UNDO: (Keycap, Text) = (Keycap::B, Text::new("Undo", "Đi lại"));
 const PAUSE: (Keycap, Text) = (Keycap::Y, Text::new("Pause", "Dừng"));
 const PLAYING_HINTS: [(Keycap, Text); 4] =
     [(Keycap::A, Text::new("Place", "Đánh")), UNDO, (Keycap::X, Text::new("Hint", "Gợi ý")), PAUSE];
-const CLOSING_HINTS: [(Keycap, Text); 3] =
-    [(Keycap::A, Text::new("New game", "Ván mới")), UNDO, PAUSE];
+const CLOSING_HINTS: [(Keycap, Text); 3] = [(Keycap::A, NEW_GAME), UNDO, PAUSE];
 
 fn tile(frame: Frame, paper: Color) -> Tile {
     Tile::new(frame as u8).ink(paper)

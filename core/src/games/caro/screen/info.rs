@@ -8,7 +8,7 @@ use crate::{
     games::caro::{Board, Level, Rule, Stone},
     geometry::GridSize,
     saves::Owner,
-    ui::Keycap,
+    ui::{Keycap, words::HOW_TO_PLAY},
 };
 
 pub const ACCENT: Color = Color::Pink;
@@ -88,7 +88,7 @@ pub fn terms(options: &Options) -> (Players, GridSize, Rule) {
 
 static HELP: [HelpPage; 3] = [
     HelpPage::new(
-        Text::new("How to play", "Cách chơi"),
+        HOW_TO_PLAY,
         &[
             HelpLine::text(Text::new(
                 "Take turns to mark a free cell. Five in a row, across, down or diagonally, wins.",

@@ -91,11 +91,7 @@ impl Program {
     /// Reads and checks a document, which may have come from anywhere.
     pub fn from_document(document: &[u8]) -> Result<Self, SaveError> {
         let mut reader = Reader::new(document);
-        match reader.take::<u8>()? {
-            FORMAT => {}
-            0 => return Err(SaveError::Damaged),
-            _ => return Err(SaveError::Newer),
-        }
+        reader.expect_format(FORMAT)?;
         let (name, colour, season, hunger): (&str, _, u8, u8) = reader.take()?;
         let code: heapless::Vec<Instruction, { Self::MAX_INSTRUCTIONS }> = reader.take()?;
         reader.finish()?;

@@ -19,7 +19,6 @@ use crate::{
 
 pub const ROUND: Text = Text::new("Round", "Vòng");
 const STEP: Text = Text::new("Step", "Bước");
-const NEW_GAME: Text = Text::new("New game", "Ván mới");
 
 static EFFECTS: Sheet = sheet!(include_str!("effects.art"));
 const BITE: u8 = 0;
@@ -65,7 +64,7 @@ impl Survival {
             );
             Sprite::new(&EFFECTS, RUNNING).ink(ACCENT)
         } else {
-            display.say(label.color(Color::Yellow), Text::new("Paused", "Tạm dừng"));
+            display.say(label.color(Color::Yellow), words::PAUSED);
             Sprite::new(&EFFECTS, PAUSED).ink(Color::Yellow)
         };
         display.sprite(Point::new(228, 5), sign);
@@ -132,7 +131,7 @@ impl Survival {
                 hints(
                     display,
                     &[
-                        (Keycap::A, NEW_GAME),
+                        (Keycap::A, words::NEW_GAME),
                         (Keycap::X, Text::new("Watch on", "Xem tiếp")),
                         other_view,
                     ],
@@ -151,7 +150,7 @@ pub(super) fn draw_outdated(display: &mut dyn DisplayInterface) {
     .map(|line| line.get(display.language()));
     let title = Text::new("Cannot go on", "Phải dừng lại");
     banner(display, Color::Yellow, title, &[format_args!("{first}"), format_args!("{second}")]);
-    hints(display, &[(Keycap::A, NEW_GAME), (Keycap::B, words::BACK)]);
+    hints(display, &[(Keycap::A, words::NEW_GAME), (Keycap::B, words::BACK)]);
 }
 
 /// A bar under the board, shared out among the species by their numbers, in the table's order.

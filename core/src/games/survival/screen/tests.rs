@@ -185,6 +185,9 @@ fn the_species_page_neither_overfills_nor_empties_the_world() {
     assert_eq!(total(open_species_page(&mut rig).hold(Right, 120)), 64);
     assert_eq!(total(rig.press(&[A, Down, A, Down, A, Down, A, Down, A])), 10);
     assert_eq!(total(rig.press(&[X])), 50);
+    // Options can still overfill it, and then the page says so in words that fit.
+    rig.console.set_option("survival", "size", "5x5").unwrap();
+    assert_eq!(total(open_species_page(&mut rig).wait(1)), 50);
 }
 
 #[test]

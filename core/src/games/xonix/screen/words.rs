@@ -1,11 +1,7 @@
 //! The words on the screen during play.
 
 use crate::Text;
-
-pub const LEVEL: Text = Text::new("Level", "Màn");
-pub const SCORE: Text = Text::new("Score", "Điểm");
-pub const PAUSE: Text = Text::new("Pause", "Tạm dừng");
-pub const PLAY_AGAIN: Text = Text::new("Play again", "Chơi lại");
+pub use crate::ui::words::*;
 
 pub const FREEZE: Text = Text::new("Freeze", "Đóng băng");
 pub const SPEED: Text = Text::new("Speed", "Tăng tốc");
@@ -19,4 +15,3 @@ pub const LEVEL_WON: Text = Text::new("★ Level won! ★", "★ Qua màn! ★")
 pub const GET_READY: Text = Text::new("Get ready", "Sẵn sàng");
 pub const ENEMIES: Text = Text::new("enemies", "kẻ địch");
 pub const FASTER_ENEMIES: Text = Text::new("faster enemies", "kẻ địch nhanh hơn");
-pub const GAME_OVER: Text = Text::new("Game over", "Hết mạng");
