@@ -78,8 +78,10 @@ async function playScene({ name, game, put = [], setup, buttons }) {
 async function measure(scene) {
   const { board, played } = await playScene(scene);
   const { name } = scene;
-  const changes = board.frames.filter(({ whole }) => whole);
-  const others = board.frames.filter(({ whole }) => !whole);
+  const named = (scene.screenChanges ?? []).map((index) => played[index]);
+  const repaints = board.frames.filter(({ whole }) => whole);
+  const changes = [...repaints, ...named];
+  const others = board.frames.filter((frame) => !changes.includes(frame));
   const median = (100 * medianBytes(played)) / FULL_FRAME_BYTES;
   if (scene.usual) budgets.atMost("Median frame, % of a full one", name, median, 5);
   if (scene.longestWaitMs) {
@@ -95,7 +97,7 @@ async function measure(scene) {
   return [
     name,
     played.length,
-    budgets.atMost("Full repaint, ms", name, most(changes, ({ paint }) => paint) / MS, 16.2),
+    budgets.atMost("Full repaint, ms", name, most(repaints, ({ paint }) => paint) / MS, 16.2),
     budgets.atMost("Worst frame, ms", name, most(others, ({ high }) => high) / MS, 16.7),
     budgets.atMost("Change of screen, ms", name, most(changes, ({ high }) => high) / MS, 20),
     budgets.atMost("Latest tick, ms behind", name, mostBehind(played.slice(1)) / MS, 8),

@@ -12,6 +12,7 @@ import { GAMES, ROOT } from "../test/support/programs.js";
  * @property {string} [setup] a script for the desktop
  * @property {string[]} [put] files that are sent over USB before that
  * @property {string} buttons what the board plays
+ * @property {number[]} [screenChanges] frames of `buttons`, from 0, that change the screen though not every pixel
  * @property {boolean} [usual] at its defaults on level 1, where the median frame has a budget
  * @property {number} [longestWaitMs] the most that Caro may think
  */
@@ -69,6 +70,8 @@ export const scenes = () => [
   atItsDefaults("survival", "wait 300\n"),
   {
     name: "survival-crowded",
+    // B swaps the field for the graph and back, which leaves the heading and the hints standing.
+    screenChanges: [98, 130],
     game: "survival",
     setup: "game survival\nset size 22x22\nset each 96\n",
     buttons: `${presses("right", 4)}wait 90\npress b\nwait 30\npress b\npress a\n${presses("down", 5)}`,
