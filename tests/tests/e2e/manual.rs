@@ -26,6 +26,13 @@ fn blocks<'a>(page: &'a str, language: &str) -> impl Iterator<Item = &'a str> {
     fenced.filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
 }
 
+/// Splits a command as a shell does: at spaces, except within double quotes.
+fn words_of(call: &str) -> impl Iterator<Item = &str> {
+    call.split('"').zip([false, true].into_iter().cycle()).flat_map(|(part, is_quoted)| {
+        if is_quoted { vec![part] } else { part.split_whitespace().collect() }
+    })
+}
+
 /// With `UPDATE_PICTURES=1` this rewrites the pictures instead.
 #[test]
 fn each_picture_is_what_its_script_draws() {
@@ -97,7 +104,7 @@ fn each_command_in_the_manual_is_one_that_the_program_takes() {
         for call in lines.filter_map(|line| line.trim_start_matches("$ ").strip_prefix("gridcade "))
         {
             let call = call.split(['#', '|', '>', '\\']).next().unwrap();
-            let words: Vec<_> = call.split_whitespace().chain(["--help"]).collect();
+            let words: Vec<_> = words_of(call).chain(["--help"]).collect();
             let outcome = Desk::new().command(&words).output().unwrap();
             assert!(outcome.status.success(), "{}: gridcade {call}", path.display());
             count += 1;
