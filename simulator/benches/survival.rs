@@ -141,7 +141,8 @@ fn measure_turns() {
 }
 
 fn measure_threads() {
-    const RUNS: &str = "2000";
+    const RUNS: &str = "1000";
+    const PAIRS: usize = 11;
     let time = |jobs| {
         let mut tournament = Command::new(env!("CARGO_BIN_EXE_gridcade"));
         tournament.args(["survival", "tournament", "--runs", RUNS, "--jobs", jobs]);
@@ -149,13 +150,14 @@ fn measure_threads() {
         assert!(tournament.stderr(Stdio::null()).output().unwrap().status.success());
         start.elapsed().as_secs_f64()
     };
-    let times: Vec<[f64; 2]> = (0..TRIES).map(|_| ["1", "2"].map(time)).collect();
-    let [one, two] = [0, 1].map(|way| times.iter().map(|pair| pair[way]).fold(f64::MAX, f64::min));
-    println!("\nA tournament of {RUNS} runs, the whole command");
-    println!(
-        "1 thread {one:.2} s, 2 threads {two:.2} s: {:.2} times as fast (target 1.8)",
-        one / two
-    );
+    // A virtual machine's speed can shift by a third between seconds, so each time is compared
+    // with its neighbour, and not the luckiest of one kind with the luckiest of the other.
+    let mut ratios: Vec<f64> = (0..PAIRS).map(|_| time("1") / time("2")).collect();
+    ratios.sort_by(f64::total_cmp);
+    let [least, median, most] = [0, PAIRS / 2, PAIRS - 1].map(|place| ratios[place]);
+    println!("\nA tournament of {RUNS} runs, the whole command, on 2 threads against 1");
+    println!("median of {PAIRS} pairs: {median:.2} times as fast (target 1.8)");
+    println!("from {least:.2} to {most:.2}");
 }
 
 fn main() {
