@@ -3,23 +3,11 @@
 //! [`BattleCity`] is the game for the console. Under it, a [`Map`] is a level as it is drawn,
 //! and a [`Battle`] plays one by the rules, with no screen.
 
-mod art;
 mod cities;
-mod editor;
-mod game;
-mod info;
-mod journey;
-mod library;
 mod map;
-mod places;
-mod report;
 mod rules;
-#[cfg(test)]
-mod tests;
-mod tunes;
-mod view;
-mod words;
+mod screen;
 
-pub use game::BattleCity;
 pub use map::{EnemyKind, Map, MapError, Mark, Problem, Reinforcements, Terrain, Thing};
 pub use rules::{Battle, Bullet, Difficulty, Enemy, Orders, Outcome, Squad, Tank};
+pub use screen::BattleCity;

@@ -3,15 +3,13 @@
 //! A [`World`] plays the rules with no screen, for any [`Species`]. [`Survival`] is the game
 //! that shows one on the console.
 
-mod drawing;
 mod look;
 #[doc(hidden)] // For the simulator, which reads species files.
 pub mod program;
 mod rules;
 mod screen;
 
-pub use drawing::SurvivalDisplay;
-pub use look::{Badge, Look};
+pub use look::{Badge, Look, drawing::SurvivalDisplay};
 pub use rules::{
     Action, BUILT_IN, Body, Butterfly, Creature, Death, Falcon, Germ, Lion, MAX_SIDE, MAX_SPECIES,
     Outcome, Roster, Rules, SetupError, Sight, Species, SpeciesId, Target, Turn, TurnReport, View,

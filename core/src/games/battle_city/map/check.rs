@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{super::places::Places, Map, Mark, Terrain, Thing};
+use super::{Map, Mark, Terrain, Thing, places::Places};
 use crate::geometry::{Cell, Direction};
 
 /// Why a map cannot be played.

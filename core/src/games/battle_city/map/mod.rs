@@ -3,6 +3,7 @@
 mod check;
 mod document;
 mod mark;
+pub(super) mod places;
 mod reinforcements;
 #[cfg(test)]
 pub(super) mod tests;

@@ -2,10 +2,7 @@
 
 use super::area::{Area, QUARTER, pixel_of};
 use crate::{
-    games::battle_city::{
-        map::{MAX_QUARTERS, Map, Mark, Terrain, Thing},
-        places::Places,
-    },
+    games::battle_city::map::{MAX_QUARTERS, Map, Mark, Terrain, Thing, places::Places},
     geometry::{Cell, Direction, Grid, GridSize},
     saves::{Reader, SaveError, Writer},
 };

@@ -7,7 +7,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    games::battle_city::{map::MAX_QUARTERS, places::Places},
+    games::battle_city::map::{MAX_QUARTERS, places::Places},
     geometry::{Cell, Direction},
 };
 

@@ -3,7 +3,7 @@ use super::{
     census::{Place, Resident},
 };
 use crate::{
-    games::survival::{Badge, SurvivalDisplay, drawing::Through},
+    games::survival::{Badge, SurvivalDisplay, look::drawing::Through},
     geometry::{Cell, GridSize},
 };
 

@@ -2,10 +2,10 @@
 
 use heapless::Vec;
 
-use super::super::{BUILT_IN, Roster, Species, program::Program};
 use crate::{
     Name, Text,
     game::Shelf,
+    games::survival::{BUILT_IN, Roster, Species, program::Program},
     saves::{DOCUMENT_SLOTS, Reader, SaveError, Slot, Writer},
 };
 

@@ -4,14 +4,11 @@ use core::cmp::Reverse;
 
 use heapless::Vec;
 
-use super::{
-    super::{SpeciesId, View, drawing::portrait},
-    cast::PARTS,
-    history::History,
-};
+use super::{cast::PARTS, history::History};
 use crate::{
     Text,
     display::{Color, DisplayInterface, Label, Point, rectangle},
+    games::survival::{SpeciesId, View, look::drawing::portrait},
 };
 
 const ORIGIN: Point = Point::new(23, 184);
@@ -58,7 +55,7 @@ fn draw_axes(display: &mut dyn DisplayInterface, top: u32, last_round: u64) {
         display.text(label, format_args!("{}", top * halves as u32 / 2));
     }
     let under = Label::new(ORIGIN.x, ORIGIN.y + 2, width).color(Color::Silver);
-    let word = super::picture::ROUND.get(display.language());
+    let word = super::draw::ROUND.get(display.language());
     display.text(under, format_args!("0"));
     display.text(under.right(), format_args!("{word} {last_round}"));
 }

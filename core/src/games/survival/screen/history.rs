@@ -2,8 +2,10 @@
 
 use heapless::Vec;
 
-use super::super::View;
-use crate::saves::{Reader, SaveError, Writer};
+use crate::{
+    games::survival::View,
+    saves::{Reader, SaveError, Writer},
+};
 
 /// What is left of a save after a full world.
 const BYTES: usize = 896;

@@ -1,13 +1,13 @@
 //! What the console's menus show of Survival: its name, options and help.
 
-use super::super::{
-    drawing::{CREATURES, EGG, STARVING},
-    look::Look,
-};
 use crate::{
     Text,
     display::{Color, Sheet, Sprite},
     game::{Choice, GameInfo, HelpLine, HelpPage, OptionSpec},
+    games::survival::look::{
+        Look,
+        drawing::{CREATURES, EGG, STARVING},
+    },
     geometry::GridSize,
     saves::Owner,
     sheet,

@@ -1,16 +1,14 @@
 //! The cursor of a paused run, and the card about the creature under it.
 
-use super::{
-    super::{
-        Creature, View,
-        drawing::{Board, CREATURES, EGG, STARVING, portrait},
-        program::Program,
-    },
-    cast::Cast,
-};
+use super::cast::Cast;
 use crate::{
     Text,
     display::{Color, DisplayInterface, LINE_HEIGHT, Label, Point, SCREEN_SIDE, Sprite, rectangle},
+    games::survival::{
+        Creature, View,
+        look::drawing::{Board, CREATURES, EGG, STARVING, portrait},
+        program::Program,
+    },
     geometry::Cell,
     ui::card,
 };

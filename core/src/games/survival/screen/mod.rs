@@ -1,11 +1,12 @@
 //! Survival on the console.
 
 mod cast;
+mod draw;
 mod graph;
 mod history;
 mod info;
 mod inspector;
-mod picture;
+
 mod playback;
 mod species_page;
 #[cfg(test)]
@@ -130,7 +131,7 @@ impl Game for Survival {
         match &self.page {
             Some(page) => page.draw(display, self.world.roster()),
             None if self.has_run() => self.draw_run(display),
-            None => picture::draw_outdated(display),
+            None => draw::draw_outdated(display),
         }
     }
 

@@ -1,7 +1,6 @@
 //! The page where the player chooses who takes part, and how many.
 
 use super::{
-    super::{Badge, drawing::portrait},
     cast::Cast,
     info::{ACCENT, SPECIES},
 };
@@ -9,6 +8,7 @@ use crate::{
     Text,
     display::{Color, DisplayInterface, Label, Point, rectangle},
     game::Host,
+    games::survival::{Badge, look::drawing::portrait},
     input::{Button, Controls},
     ui::{Keycap, Menu, MenuAction, MenuLayout, Row, heading, hints, tunes, words},
 };

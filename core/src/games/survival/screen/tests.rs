@@ -2,19 +2,17 @@ use std::{format, vec::Vec};
 
 use serde_json::json;
 
-use super::{
-    super::{
+use super::*;
+use crate::{
+    Random,
+    games::survival::{
         Action, BUILT_IN, Body, Turn, Virus,
-        drawing::Board,
+        look::drawing::Board,
         program::{
             Program,
             tests::{document, program},
         },
     },
-    *,
-};
-use crate::{
-    Random,
     geometry::{Cell, GridSize},
     input::Button::{A, B, Down, Left, Right, X, Y},
     saves::{Key, MAX_ITEM_BYTES, Slot},

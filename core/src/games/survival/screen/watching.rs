@@ -1,13 +1,10 @@
 //! A tick of a run: the buttons, then a slice of the round.
 
-use super::{
-    super::{Action, Outcome, ROUND_LIMIT, TurnReport, drawing::Board},
-    Survival,
-    playback::Mode,
-};
+use super::{Survival, playback::Mode};
 use crate::{
     Tune,
     game::Host,
+    games::survival::{Action, Outcome, ROUND_LIMIT, TurnReport, look::drawing::Board},
     input::{Button, Controls},
     ui::tunes,
 };

@@ -55,11 +55,7 @@ pub(super) fn points_for(cells: u16) -> u32 {
 
 impl World {
     /// Plays a frame, and calls `tell` with all that happens in it.
-    pub(in super::super) fn step_and_tell(
-        &mut self,
-        held: Option<Direction>,
-        tell: &mut impl FnMut(Event),
-    ) {
+    pub(crate) fn step_and_tell(&mut self, held: Option<Direction>, tell: &mut impl FnMut(Event)) {
         self.phase_age = self.phase_age.saturating_add(1);
         let next = match self.phase {
             Phase::Playing => self.play(held, tell),

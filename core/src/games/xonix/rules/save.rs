@@ -4,7 +4,7 @@ use super::{FIELD_SIZE, GOAL_CELLS, Ground, MOST_LIVES, Phase, World, enemy_coun
 use crate::saves::{Reader, SaveError, Writer};
 
 impl World {
-    pub(in super::super) fn save(&self, writer: &mut Writer<'_>) -> Result<(), SaveError> {
+    pub(crate) fn save(&self, writer: &mut Writer<'_>) -> Result<(), SaveError> {
         writer.put(&(self.lives, self.level, self.score))?;
         writer.put(&(self.phase, self.phase_age, self.mishap))?;
         self.field.save(writer)?;
@@ -14,7 +14,7 @@ impl World {
         writer.put(&self.random)
     }
 
-    pub(in super::super) fn restore(&mut self, reader: &mut Reader<'_>) -> Result<(), SaveError> {
+    pub(crate) fn restore(&mut self, reader: &mut Reader<'_>) -> Result<(), SaveError> {
         (self.lives, self.level, self.score) = reader.take()?;
         (self.phase, self.phase_age, self.mishap) = reader.take()?;
         self.field.restore(reader)?;

@@ -1,8 +1,9 @@
 //! The pictures, by name. The `.art` files beside this one hold their pixels.
 
-use super::{super::rules::Power, effects::CHANGE_FRAMES};
+use super::effects::CHANGE_FRAMES;
 use crate::{
     display::{Color, Sheet, Sprite, Tile},
+    games::xonix::rules::Power,
     sheet,
 };
 

@@ -2,11 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    super::rules::{Event, FIELD_CELLS, FIELD_SIZE, Ground, SEA_CELLS, World},
-    has_come_to_rest,
-};
+use super::draw::has_come_to_rest;
 use crate::{
+    games::xonix::rules::{Event, FIELD_CELLS, FIELD_SIZE, Ground, SEA_CELLS, World},
     geometry::Cell,
     saves::{Reader, SaveError, Writer},
 };

@@ -1,7 +1,6 @@
 //! The field, and all that moves on it.
 
 use super::{
-    super::rules::{Enemy, FIELD_SIZE, Ground, Mishap, PARTS_OF_A_CELL, Phase, Power, World},
     Effects, art,
     effects::{Award, CHANGE_FRAMES},
 };
@@ -9,6 +8,9 @@ use crate::{
     display::{
         Color, DisplayInterface, LETTER_WIDTH, Label, Point, Rectangle, SCREEN_SIDE, Sprite, Tile,
         TileLayer, rectangle,
+    },
+    games::xonix::rules::{
+        Enemy, FIELD_SIZE, Ground, Mishap, PARTS_OF_A_CELL, Phase, Power, World,
     },
     geometry::{Cell, Direction},
 };

@@ -1,64 +1,153 @@
-//! The picture of a game: a function of the world, and of the effects that trail after it.
+//! Xonix on the console.
 
-pub mod art;
+mod art;
+mod draw;
 mod effects;
 mod field;
+mod info;
 mod panels;
+#[cfg(test)]
+mod tests;
+mod tunes;
 mod words;
 
-pub use effects::Effects;
+use core::fmt::{self, Write};
 
-use super::{Phase, World, info::ACCENT, rules::enemy_count};
+use self::effects::Effects;
+use super::rules::{Event, Phase, World};
 use crate::{
-    display::{Color, DisplayInterface},
-    ui::{self, Keycap},
+    Game,
+    display::DisplayInterface,
+    game::{GameInfo, Host, JsonObject, JsonValue, Options, Status},
+    geometry::Cell,
+    input::{Button, Controls},
+    saves::{Reader, SaveError, Writer},
+    ui,
 };
 
-/// How long the last mishap is on show before the banner covers it, in frames.
-const GAME_OVER_DELAY: u8 = 75;
+/// The first byte of a saved game. A change to what follows it needs a new number.
+const SAVE_FORMAT: u8 = 1;
 
-pub fn draw(display: &mut dyn DisplayInterface, world: &World, effects: &Effects) {
-    panels::draw(display, world, effects);
-    if world.phase() == Phase::Over {
-        ui::hints(display, &[(Keycap::A, words::PLAY_AGAIN), (Keycap::B, ui::words::BACK)]);
-    } else {
-        ui::hints(display, &[(Keycap::Pad, ui::words::MOVE), (Keycap::Y, words::PAUSE)]);
+/// Xonix, for the console.
+///
+/// ```
+/// use gridcade_core::{Console, Game, games::xonix::Xonix, input::{Button, Input}};
+///
+/// let mut xonix = Xonix::new();
+/// let mut console = Console::new([&mut xonix as &mut dyn Game], 7).unwrap();
+/// console.start("xonix").unwrap();
+/// console.tick(&Input::holding(Button::Right));
+/// assert_eq!(console.find::<Xonix>().unwrap().world().player().x, 21);
+/// ```
+pub struct Xonix {
+    world: World,
+    effects: Effects,
+}
+
+impl Xonix {
+    /// The game, not yet started.
+    pub const fn new() -> Self {
+        Self { world: World::UNSTARTED, effects: Effects::NONE }
     }
-    field::draw(display, world, effects);
 
-    if world.phase() == Phase::NextLevel {
-        draw_next_level(display, world);
-    } else if has_come_to_rest(world) {
-        draw_game_over(display, world);
+    /// The game that is being played. Before the first, its field has no cells.
+    pub fn world(&self) -> &World {
+        &self.world
     }
 }
 
-/// Whether the game is over and nothing moves any more, so that the screen can sleep.
-fn has_come_to_rest(world: &World) -> bool {
-    world.phase() == Phase::Over && world.phase_age >= GAME_OVER_DELAY
+impl Default for Xonix {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
-fn draw_next_level(display: &mut dyn DisplayInterface, world: &World) {
-    let (language, level) = (display.language(), world.level());
-    let is_faster = enemy_count(level) == enemy_count(level - 1);
-    let enemies = if is_faster { words::FASTER_ENEMIES } else { words::ENEMIES };
-    let (name, count, enemies) =
-        (words::LEVEL.get(language), enemy_count(level), enemies.get(language));
-    ui::banner(
-        display,
-        ACCENT,
-        words::GET_READY,
-        &[format_args!("{name} {level} · {count} {enemies}")],
-    );
+impl Game for Xonix {
+    fn info(&self) -> &'static GameInfo {
+        &info::INFO
+    }
+
+    fn start(&mut self, options: &Options, seed: u64) {
+        self.world.restart(info::setup_from(options), seed);
+        self.effects.reset();
+    }
+
+    fn tick(&mut self, controls: &Controls, host: &mut Host<'_>) {
+        let Self { world, effects } = self;
+        if world.phase() == Phase::Over {
+            if controls.pressed(Button::A) {
+                host.play(ui::tunes::CHOOSE);
+                host.play_again();
+            } else if controls.pressed(Button::B) {
+                host.play(ui::tunes::BACK);
+                host.leave();
+            }
+        }
+
+        effects.advance(world);
+        controls.pressed_directions().for_each(|direction| world.press(direction));
+        world.step_and_tell(controls.direction(), &mut |event| {
+            effects.show(event);
+            if let Some(tune) = tunes::for_event(event) {
+                host.play(tune);
+            }
+            // A save can stop the board, so it waits until the winning capture has been seen.
+            if event == Event::Entered(Phase::NextLevel) {
+                host.checkpoint();
+            }
+        });
+    }
+
+    fn status(&self) -> Status {
+        match self.world.phase() {
+            Phase::Playing => Status::Playing,
+            Phase::LifeLost => Status::Interlude("life-lost"),
+            Phase::LevelWon => Status::Interlude("level-won"),
+            Phase::NextLevel => Status::Interlude("next-level"),
+            Phase::Over => Status::Over,
+        }
+    }
+
+    fn draw(&self, display: &mut dyn DisplayInterface) {
+        draw::draw(display, &self.world, &self.effects);
+    }
+
+    fn report(&self, state: &mut JsonObject<'_>) -> fmt::Result {
+        let world = &self.world;
+        state.field("grid")?.list(world.field.rows(), |value, row| {
+            value.text(fmt::from_fn(|out| {
+                row.iter().try_for_each(|&ground| out.write_char((b'0' + ground as u8).into()))
+            }))
+        })?;
+        report_cell(state.field("player")?, world.player())?;
+        state.field("enemies")?.list(world.enemies(), report_cell)?;
+        state.field("lives")?.number(world.lives())?;
+        state.field("level")?.number(world.level())?;
+        state.field("score")?.number(world.score())?;
+        state.field("percent")?.number(world.percent())
+    }
+
+    fn final_score(&self) -> Option<u32> {
+        Some(self.world.score())
+    }
+
+    fn save(&self, writer: &mut Writer<'_>) -> Result<(), SaveError> {
+        writer.put(&SAVE_FORMAT)?;
+        self.world.save(writer)?;
+        self.effects.save(writer)
+    }
+
+    fn restore(&mut self, reader: &mut Reader<'_>) -> Result<(), SaveError> {
+        reader.expect_format(SAVE_FORMAT)?;
+        self.world.restore(reader)?;
+        self.effects.restore(reader)?;
+        reader.finish()
+    }
 }
 
-fn draw_game_over(display: &mut dyn DisplayInterface, world: &World) {
-    let language = display.language();
-    let (level, score) = (words::LEVEL.get(language), words::SCORE.get(language));
-    ui::banner(
-        display,
-        Color::Red,
-        words::GAME_OVER,
-        &[format_args!("{level} {} · {score} {}", world.level(), world.score())],
-    );
+fn report_cell(value: JsonValue<'_>, cell: Cell) -> fmt::Result {
+    value.object(|place| {
+        place.field("x")?.number(cell.x)?;
+        place.field("y")?.number(cell.y)
+    })
 }

@@ -1,12 +1,10 @@
 //! Above the field, the score, level and lives. Below it, the bar and one line of news.
 
-use super::{
-    super::rules::{GOAL_CELLS, GOAL_PERCENT, Phase, Power, World, percent_of},
-    Effects, art, field, words,
-};
+use super::{Effects, art, field, words};
 use crate::{
     TICKS_PER_SECOND, Text,
     display::{Color, DisplayInterface, Label, Point, SCREEN_SIDE, rectangle},
+    games::xonix::rules::{GOAL_CELLS, GOAL_PERCENT, Phase, Power, World, percent_of},
 };
 
 const MARGIN: i32 = 6;

@@ -1,4 +1,5 @@
-use super::{super::area::Area, *};
+use super::*;
+use crate::games::battle_city::rules::area::Area;
 
 const BASE: &str = "
     PP......TT

@@ -4,8 +4,11 @@ use std::collections::HashSet;
 
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::{super::nearest::Search, *};
-use crate::saves::{MAX_ITEM_BYTES, Reader, Writer};
+use super::*;
+use crate::{
+    games::survival::rules::nearest::Search,
+    saves::{MAX_ITEM_BYTES, Reader, Writer},
+};
 
 type Small = World<[&'static dyn Species; 5], 484>;
 

@@ -2,7 +2,8 @@ use std::{collections::HashSet, vec::Vec};
 
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::{super::frame::points_for, *};
+use super::*;
+use crate::games::xonix::rules::frame::points_for;
 
 #[test]
 fn the_side_with_no_enemy_becomes_land() {

@@ -1,6 +1,7 @@
 use std::vec::Vec;
 
-use super::{super::power_ups::Pickup, *};
+use super::*;
+use crate::games::xonix::rules::power_ups::Pickup;
 
 const BAY: &str = "###P####
                    #......#

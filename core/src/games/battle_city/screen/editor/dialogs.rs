@@ -1,0 +1,279 @@
+//! What the editor's menus and questions do.
+
+use super::{Editor, Errand, Focus, draft::Edit, slots};
+use crate::{
+    Text,
+    display::{Rectangle, rectangle},
+    game::Host,
+    games::battle_city::{
+        map::{EnemyKind, Mark},
+        screen::{
+            library::{Library, Source},
+            words,
+        },
+    },
+    input::{Button, Controls},
+    saves::DOCUMENT_SLOTS,
+    ui::{self, Confirm, Menu, MenuAction, MenuLayout, NameAction, NameEntry},
+};
+
+pub(super) const PALETTE_ROW: i32 = 17;
+/// Each brush, and then the brush's size.
+pub(super) const PALETTE_ROWS: usize = Mark::ALL.len() + 1;
+pub(super) const PALETTE_AREA: Rectangle =
+    rectangle(96, 18, 144, PALETTE_ROW * PALETTE_ROWS as i32);
+pub(super) const PALETTE: MenuLayout = MenuLayout::new(PALETTE_AREA, PALETTE_ROW);
+
+pub(super) const LIST_AREA: Rectangle = rectangle(32, 48, 176, 160);
+pub(super) const LIST_ROW: i32 = 20;
+pub(super) const LIST: MenuLayout = MenuLayout::new(LIST_AREA, LIST_ROW);
+
+/// The width, the height, and each kind of reinforcement.
+pub(super) const SETUP_ROWS: usize = 2 + EnemyKind::ALL.len();
+/// A click left of here lowers a row of the setup, and right of it raises it.
+pub(super) const SETUP_VALUE_X: i32 = 180;
+
+const NAME_LETTERS: usize = 16;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Command {
+    Try,
+    Save,
+    Setup,
+    Clear,
+    Rename,
+    Load,
+    Leave,
+}
+
+impl Command {
+    pub const fn label(self) -> Text {
+        match self {
+            Self::Try => Text::new("Try the map", "Chơi thử"),
+            Self::Save => Text::new("Save", "Lưu"),
+            Self::Setup => Text::new("Size and enemies", "Cỡ và quân địch"),
+            Self::Clear => Text::new("Clear", "Xóa trắng"),
+            Self::Rename => Text::new("Rename", "Đổi tên"),
+            Self::Load => Text::new("Load", "Mở"),
+            Self::Leave => Text::new("Leave", "Thoát"),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Question {
+    Leave,
+    Load(Source),
+    Replace(u8),
+    MakeFirstLevel,
+}
+
+impl Question {
+    /// The question, and the answer that is yes.
+    pub const fn words(self) -> (Text, Text) {
+        let unsaved = Text::new("Your changes are not saved.", "Các thay đổi chưa được lưu.");
+        match self {
+            Self::Leave => (unsaved, Text::new("Leave anyway", "Vẫn thoát")),
+            Self::Load(_) => (unsaved, Text::new("Load anyway", "Vẫn mở")),
+            Self::Replace(_) => (
+                Text::new("Another map is saved there.", "Chỗ đó đã có bản đồ khác."),
+                Text::new("Replace it", "Ghi đè"),
+            ),
+            Self::MakeFirstLevel => (
+                Text::new(
+                    "Saved. Start new games on this map?",
+                    "Đã lưu. Bắt đầu ván mới ở bản đồ này?",
+                ),
+                words::AS_LEVEL_ONE,
+            ),
+        }
+    }
+}
+
+impl Editor {
+    pub(super) const fn commands(&self) -> &'static [Command] {
+        use Command::{Clear, Leave, Load, Rename, Save, Setup, Try};
+        if self.is_for_a_file {
+            &[Try, Save, Setup, Clear, Rename, Leave]
+        } else {
+            &[Try, Save, Setup, Clear, Rename, Load, Leave]
+        }
+    }
+
+    pub(super) fn tick_dialog(
+        &mut self,
+        controls: &Controls,
+        host: &mut Host<'_>,
+
+        library: &Library,
+    ) {
+        let commands = self.commands();
+        match &mut self.focus {
+            Focus::Rename(entry) => match entry.tick(controls, host) {
+                Some(NameAction::Accepted(name)) => {
+                    self.draft.rename(name);
+                    self.focus = Focus::Canvas;
+                }
+                Some(NameAction::Cancelled) => self.focus = Focus::Canvas,
+                None => {}
+            },
+            Focus::Asking(question, confirm) => {
+                if let Some(is_yes) = confirm.tick(controls, host) {
+                    let question = *question;
+                    self.focus = Focus::Canvas;
+                    if is_yes {
+                        self.go_ahead(question, host);
+                    }
+                }
+            }
+            Focus::Palette(menu) => {
+                let action = tick_menu(menu, (PALETTE, PALETTE_AREA), PALETTE_ROWS, controls, host);
+                let row = menu.selected();
+                self.use_palette(
+                    if controls.pressed(Button::X) { Some(MenuAction::Chose(row)) } else { action },
+                    controls,
+                );
+            }
+            Focus::Menu(menu) => {
+                match tick_menu(menu, (LIST, LIST_AREA), commands.len(), controls, host) {
+                    Some(MenuAction::Chose(row)) => self.run(commands[row], host, library),
+                    Some(MenuAction::Back) => self.focus = Focus::Canvas,
+                    _ => {}
+                }
+            }
+            Focus::Setup(menu) => {
+                match tick_menu(menu, (LIST, LIST_AREA), SETUP_ROWS, controls, host) {
+                    Some(MenuAction::Adjusted { row, forward }) => self.adjust(row, forward, host),
+                    Some(MenuAction::Chose(row)) => match controls.click() {
+                        Some(point) => self.adjust(row, point.x >= SETUP_VALUE_X, host),
+                        None => self.focus = Focus::Canvas,
+                    },
+                    Some(MenuAction::Back) => self.focus = Focus::Canvas,
+                    None => {}
+                }
+            }
+            Focus::SaveTo(menu) => {
+                match tick_menu(menu, (LIST, LIST_AREA), DOCUMENT_SLOTS.into(), controls, host) {
+                    Some(MenuAction::Chose(row)) => {
+                        let target = Source::Saved(row as u8);
+                        let is_taken = target != self.source && library.name(target).is_some();
+                        self.ask_if(is_taken, Question::Replace(row as u8), host);
+                    }
+                    Some(MenuAction::Back) => self.focus = Focus::Canvas,
+                    _ => {}
+                }
+            }
+            Focus::LoadFrom(menu) => match tick_menu(
+                menu,
+                (LIST, LIST_AREA),
+                slots::filled(library).count(),
+                controls,
+                host,
+            ) {
+                Some(MenuAction::Chose(row)) => {
+                    let source = slots::filled(library).nth(row).unwrap_or(Source::Shipped);
+                    self.ask_if(self.draft.is_unsaved(), Question::Load(source), host);
+                }
+                Some(MenuAction::Back) => self.focus = Focus::Canvas,
+                _ => {}
+            },
+            Focus::Canvas | Focus::Problem(_) | Focus::Trial | Focus::Maps(_) => {}
+        }
+    }
+
+    fn use_palette(&mut self, action: Option<MenuAction>, controls: &Controls) {
+        match action {
+            Some(MenuAction::Chose(row)) => self.pick(row),
+            Some(MenuAction::Back) => {}
+            Some(MenuAction::Adjusted { .. }) if controls.pressed_directions().next().is_some() => {
+                return self.canvas.by_quarter ^= true;
+            }
+            _ => return,
+        }
+        self.focus = Focus::Canvas;
+    }
+
+    fn run(&mut self, command: Command, host: &mut Host<'_>, library: &Library) {
+        // The menu stays up during the check, so that the frame has nothing to paint.
+        if command != Command::Try {
+            self.focus = Focus::Canvas;
+        }
+        self.draft.end_stroke();
+        match command {
+            Command::Try => self.try_map(host),
+            Command::Save if self.is_for_a_file => self.errand = Some(Errand::Save(0)),
+            Command::Save => {
+                let slot = if let Source::Saved(slot) = self.source {
+                    Some(slot)
+                } else {
+                    library.free_slot()
+                };
+                self.focus = Focus::SaveTo(Menu::at(slot.unwrap_or(0)));
+                self.errand = Some(Errand::List);
+            }
+            Command::Setup => self.focus = Focus::Setup(Menu::at(0)),
+            Command::Clear => {
+                let _ = self.draft.edit(Edit::Clear);
+                host.notify(Text::new("Cleared. B brings it back", "Đã xóa. Bấm B để lấy lại"));
+            }
+            Command::Rename => {
+                self.focus = Focus::Rename(NameEntry::new(self.draft.map().name(), NAME_LETTERS))
+            }
+            Command::Load => self.focus = Focus::LoadFrom(Menu::at(0)),
+            Command::Leave => self.ask_if(self.draft.is_unsaved(), Question::Leave, host),
+        }
+        self.draft.end_stroke();
+    }
+
+    fn ask_if(&mut self, would_lose_work: bool, question: Question, host: &mut Host<'_>) {
+        self.focus = Focus::Canvas;
+        if would_lose_work {
+            self.focus = Focus::Asking(question, Confirm::new());
+        } else {
+            self.go_ahead(question, host);
+        }
+    }
+
+    fn go_ahead(&mut self, question: Question, host: &mut Host<'_>) {
+        match question {
+            Question::Leave => {
+                self.draft.mark_saved();
+                host.leave();
+            }
+            Question::Load(source) => self.errand = Some(Errand::Open(source)),
+            Question::Replace(slot) => {
+                self.name_a_new_map(slot, host);
+                self.errand = Some(Errand::Save(slot));
+            }
+            Question::MakeFirstLevel => self.errand = Some(Errand::MakeFirstLevel(self.source)),
+        }
+    }
+
+    fn adjust(&mut self, row: usize, more: bool, host: &mut Host<'_>) {
+        let size = self.draft.map().size();
+        let (width, height, change) =
+            (size.width as u8, size.height as u8, if more { 1 } else { -1 });
+        let edit = match row {
+            0 => Edit::Resize { width: width.wrapping_add_signed(change), height },
+            1 => Edit::Resize { width, height: height.wrapping_add_signed(change) },
+            _ if more => Edit::OneMore(EnemyKind::ALL[row - 2]),
+            _ => Edit::OneFewer(EnemyKind::ALL[row - 2]),
+        };
+        let has_changed = self.draft.edit(edit) == Ok(true);
+        host.play(if has_changed { ui::tunes::MOVE } else { ui::tunes::REFUSE });
+    }
+}
+
+/// As [`Menu::tick`], and Y or a click outside the menu closes it too.
+fn tick_menu(
+    menu: &mut Menu,
+    (layout, area): (MenuLayout, Rectangle),
+    rows: usize,
+    controls: &Controls,
+    host: &mut Host<'_>,
+) -> Option<MenuAction> {
+    if controls.pressed(Button::Y) || controls.click().is_some_and(|point| !area.contains(point)) {
+        return Some(MenuAction::Back);
+    }
+    menu.tick(layout, rows, controls, host)
+}

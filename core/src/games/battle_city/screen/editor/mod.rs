@@ -1,0 +1,295 @@
+//! The map editor, and the page that lists the player's maps.
+
+mod canvas;
+mod dialogs;
+mod draft;
+mod draw;
+mod picture;
+mod shelf_page;
+mod slots;
+#[cfg(test)]
+mod tests;
+
+pub use picture::draw_map;
+
+use self::{canvas::Canvas, dialogs::Question, draft::Draft, shelf_page::ShelfPage};
+use super::{
+    library::{Library, Source},
+    view::Fight,
+    words,
+};
+use crate::{
+    Text,
+    display::{Point, Rectangle, rectangle},
+    game::{Host, Shelf},
+    games::battle_city::{
+        cities::City,
+        map::{Map, Mark, Problem, Thing},
+        rules::{Difficulty, Squad},
+    },
+    input::{Button, Controls},
+    saves::SaveError,
+    ui::{self, Confirm, Menu, NameEntry},
+};
+
+/// The buttons in the top bar, for the pointer.
+const UNDO_BUTTON: Rectangle = rectangle(180, 0, 20, 16);
+const TRY_BUTTON: Rectangle = rectangle(200, 0, 20, 16);
+const MENU_BUTTON: Rectangle = rectangle(220, 0, 20, 16);
+
+/// What has the buttons.
+enum Focus {
+    Canvas,
+    /// The canvas, with what keeps the map from being tried.
+    Problem(Problem),
+    Palette(Menu),
+    Menu(Menu),
+    Setup(Menu),
+    SaveTo(Menu),
+    LoadFrom(Menu),
+    Rename(NameEntry),
+    Asking(Question, Confirm),
+    Trial,
+    /// The list of maps, which leads into the editor.
+    Maps(ShelfPage),
+}
+
+/// What the next sync has to do, since a tick has no store.
+#[derive(Clone, Copy)]
+enum Errand {
+    List,
+    Open(Source),
+    Save(u8),
+    Delete(u8),
+    MakeFirstLevel(Source),
+}
+
+pub struct Editor {
+    draft: Draft,
+    canvas: Canvas,
+    focus: Focus,
+    /// Where the draft came from, or was last saved.
+    source: Source,
+    errand: Option<Errand>,
+    /// What the last errand has to tell the player.
+    news: Option<Text>,
+    /// Whether it edits one file, which is the store's first document, and nothing else.
+    is_for_a_file: bool,
+    /// A trial starts a frame after its check: on the board both would not fit in one.
+    is_trial_due: bool,
+    /// The player's options, for a trial.
+    rules: (u8, Difficulty),
+    /// Counts frames, for what blinks and to seed each trial afresh.
+    clock: u32,
+}
+
+impl Editor {
+    pub const fn new() -> Self {
+        Self {
+            draft: Draft::new(),
+            canvas: Canvas::new(),
+            focus: Focus::Canvas,
+            source: Source::Shipped,
+            errand: None,
+            news: None,
+            is_for_a_file: false,
+            is_trial_due: false,
+            rules: (0, Difficulty::Normal),
+            clock: 0,
+        }
+    }
+
+    pub fn keep_to_a_file(&mut self, map: &Map) {
+        self.draft.open(|draft| {
+            draft.clone_from(map);
+            true
+        });
+        (self.is_for_a_file, self.source) = (true, Source::Saved(0));
+    }
+
+    /// Opens level 1, to be edited or, with `as_list`, shown in the list of maps.
+    pub fn open(&mut self, library: &Library, as_list: bool, rules: (u8, Difficulty), seed: u64) {
+        if !self.is_for_a_file {
+            self.source = library.first_source();
+            self.draft.open(|map| {
+                library.draw_level(City::FIRST, map);
+                true
+            });
+        }
+        (self.canvas, self.rules, self.clock) = (Canvas::new(), rules, seed as u32);
+        (self.errand, self.news, self.is_trial_due) = (Some(Errand::List), None, false);
+        self.centre_cursor();
+        self.focus =
+            if as_list { Focus::Maps(ShelfPage::at(library, self.source)) } else { Focus::Canvas };
+    }
+
+    /// Lends a map's worth of memory, which would not do on the board's stack. Undo is lost.
+    pub fn with_spare_map(&mut self, work: impl FnOnce(&mut Map)) {
+        self.draft.open(|spare| {
+            work(spare);
+            false
+        });
+    }
+
+    fn centre_cursor(&mut self) {
+        self.canvas.go_to(self.draft.map(), self.draft.map().quarters().centre());
+    }
+
+    pub fn tick(
+        &mut self,
+        controls: &Controls,
+        host: &mut Host<'_>,
+        fight: &mut Fight,
+        library: &Library,
+    ) {
+        self.clock = self.clock.wrapping_add(1);
+        if let Some(news) = self.news.take() {
+            host.notify(news);
+        }
+        match self.focus {
+            _ if self.is_trial_due => self.start_trial(fight),
+            Focus::Canvas => return self.tick_canvas(controls, host),
+            Focus::Problem(_) => {
+                if Button::ALL.iter().any(|&button| controls.pressed(button))
+                    || controls.click().is_some()
+                {
+                    self.focus = Focus::Canvas;
+                }
+            }
+            Focus::Trial => {
+                fight.tick(controls, host);
+                if [Button::B, Button::Y].iter().any(|&button| controls.pressed(button))
+                    || controls.click().is_some()
+                {
+                    self.focus = Focus::Canvas;
+                } else if controls.pressed(Button::X) {
+                    self.start_trial(fight);
+                }
+            }
+            Focus::Maps(_) => self.tick_shelf_page(controls, host, library),
+            _ => self.tick_dialog(controls, host, library),
+        }
+        self.canvas.lift();
+        self.canvas.settle(self.draft.map());
+    }
+
+    fn tick_canvas(&mut self, controls: &Controls, host: &mut Host<'_>) {
+        let clicked = |area: Rectangle| controls.click().is_some_and(|point| area.contains(point));
+        if controls.pressed(Button::B) || clicked(UNDO_BUTTON) {
+            host.play(if self.draft.undo() { ui::tunes::BACK } else { ui::tunes::REFUSE });
+        } else if controls.pressed(Button::X) {
+            self.focus = Focus::Palette(Menu::at(self.canvas.brush.code()));
+        } else if controls.pressed(Button::Y) || clicked(MENU_BUTTON) {
+            self.focus = Focus::Menu(Menu::at(0));
+        } else if clicked(TRY_BUTTON) {
+            self.try_map(host);
+        } else if let Some(row) = controls.click().and_then(palette_row_at) {
+            host.play(ui::tunes::MOVE);
+            self.pick(row);
+        } else {
+            self.canvas.tick(controls, host, &mut self.draft);
+        }
+        self.canvas.settle(self.draft.map());
+    }
+
+    /// Takes a row of the palette: a brush, or last the brush's size.
+    fn pick(&mut self, row: usize) {
+        match Mark::ALL.get(row) {
+            Some(&mark) => self.canvas.brush = mark,
+            None => self.canvas.by_quarter ^= true,
+        }
+    }
+
+    /// Plays the map, or shows what is wrong with the cursor there or the missing thing in hand.
+    fn try_map(&mut self, host: &mut Host<'_>) {
+        let Err(problem) = self.draft.map().check() else {
+            self.is_trial_due = true;
+            return;
+        };
+        match problem {
+            Problem::NoPlayer => self.canvas.brush = Mark::Thing(Thing::Player),
+            Problem::NoEmblem => self.canvas.brush = Mark::Thing(Thing::Emblem),
+            Problem::NoEnemy => self.canvas.brush = Mark::Thing(Thing::Tank),
+            Problem::NoSpawn => self.canvas.brush = Mark::Thing(Thing::Spawn),
+            Problem::OutOfReach(_, quarter) => self.canvas.go_to(self.draft.map(), quarter),
+        }
+        host.play(ui::tunes::REFUSE);
+        self.focus = Focus::Problem(problem);
+    }
+
+    fn start_trial(&mut self, fight: &mut Fight) {
+        let (lives, difficulty) = self.rules;
+        fight.start(self.draft.map(), Squad::new(lives), difficulty, self.clock.into());
+        (self.focus, self.is_trial_due) = (Focus::Trial, false);
+    }
+
+    /// Runs the last tick's errand. The console tells the player if the store fails.
+    pub fn sync(&mut self, shelf: &mut Shelf<'_>, library: &mut Library) {
+        match self.errand.take() {
+            None => {}
+            Some(Errand::List) => library.list(shelf),
+            Some(Errand::Open(source)) => {
+                if self.draft.open(|map| library.fetch(shelf, source, map).is_ok()) {
+                    self.source = source;
+                    self.centre_cursor();
+                } else {
+                    self.news = Some(Text::new("That map is damaged", "Bản đồ đó bị hỏng"));
+                }
+            }
+            Some(Errand::Save(slot)) => {
+                let _ = self.save(shelf, library, slot);
+            }
+            Some(Errand::Delete(slot)) => {
+                let _ = library.delete(shelf, slot);
+            }
+            Some(Errand::MakeFirstLevel(source)) => {
+                let chosen = library.choose_first_level(shelf, source);
+                self.news = chosen.ok().map(|()| words::IS_LEVEL_ONE);
+            }
+        }
+    }
+
+    fn save(
+        &mut self,
+        shelf: &mut Shelf<'_>,
+        library: &mut Library,
+        slot: u8,
+    ) -> Result<(), SaveError> {
+        library.store(shelf, slot, self.draft.map())?;
+        self.draft.mark_saved();
+        self.source = Source::Saved(slot);
+        if self.draft.map().check().is_err() {
+            self.news =
+                Some(Text::new("Saved, but not yet playable", "Đã lưu, nhưng chưa chơi được"));
+        } else if self.is_for_a_file || library.first_source() == self.source {
+            self.news = Some(Text::new("Saved", "Đã lưu"));
+        } else {
+            self.focus = Focus::Asking(Question::MakeFirstLevel, Confirm::new());
+        }
+        Ok(())
+    }
+
+    /// The `phase` that scripts see.
+    pub const fn phase(&self) -> &'static str {
+        match self.focus {
+            Focus::Trial => "trial",
+            Focus::Maps(_) => "maps",
+            _ => "editor",
+        }
+    }
+
+    pub const fn is_typing(&self) -> bool {
+        matches!(self.focus, Focus::Rename(_))
+    }
+
+    pub fn has_unsaved_work(&self) -> bool {
+        self.draft.is_unsaved()
+    }
+}
+
+/// The row of the palette beside the map that `point` is on.
+fn palette_row_at(point: Point) -> Option<usize> {
+    let area = dialogs::PALETTE_AREA;
+    let is_on_it = area.contains(point) && point.x >= super::view::WINDOW_SIDE;
+    is_on_it.then(|| ((point.y - area.top_left.y) / dialogs::PALETTE_ROW) as usize)
+}

@@ -1,0 +1,144 @@
+//! What the console's menus show of the game: its options, its pages and its help.
+
+use super::{art, words};
+use crate::{
+    Text,
+    game::{Choice, GameInfo, HelpLine, HelpPage, OptionSpec},
+    games::{
+        LIVES,
+        battle_city::{
+            cities::City,
+            map::{EnemyKind, Mark, Terrain},
+            rules::prizes::PowerUp,
+        },
+    },
+    saves::Owner,
+    ui::Keycap,
+};
+
+pub static INFO: GameInfo = GameInfo::new(
+    "battle-city",
+    Owner(4),
+    Text::new("Battle City", "Xe tăng"),
+    art::player(0).zoom(2),
+)
+.with_tagline(Text::new("Defend the emblem of peace", "Bảo vệ biểu tượng hòa bình"))
+.with_accent(art::ACCENT)
+.with_options(&[LIVES, LEVEL, DIFFICULTY])
+.with_pages(&[words::EDITOR, words::MAPS])
+.with_help(&HELP)
+.with_high_scores()
+.with_continue();
+
+/// The editor's place among the pages.
+pub const EDITOR_PAGE: usize = 0;
+
+pub const LEVEL: OptionSpec = OptionSpec::range(
+    "level",
+    Text::new("Start at level", "Bắt đầu ở màn"),
+    1,
+    City::COUNT as u16,
+    1,
+);
+pub const DIFFICULTY: OptionSpec = OptionSpec::choice(
+    "difficulty",
+    Text::new("Difficulty", "Độ khó"),
+    &[
+        Choice::new("normal", Text::new("Normal", "Thường")),
+        Choice::new("easy", Text::new("Easy", "Dễ")),
+    ],
+);
+
+const fn ground(terrain: Terrain, english: &'static str, vietnamese: &'static str) -> HelpLine {
+    HelpLine::picture(art::swatch(Mark::Terrain(terrain)), Text::new(english, vietnamese))
+}
+
+const fn enemy(kind: EnemyKind, english: &'static str, vietnamese: &'static str) -> HelpLine {
+    HelpLine::picture(art::enemy(kind, 0), Text::new(english, vietnamese))
+}
+
+const fn prize(power_up: PowerUp, english: &'static str, vietnamese: &'static str) -> HelpLine {
+    HelpLine::picture(art::power_up(power_up), Text::new(english, vietnamese))
+}
+
+static HELP: [HelpPage; 4] = [
+    HelpPage::new(
+        Text::new("The mission", "Nhiệm vụ"),
+        &[
+            HelpLine::picture(
+                art::player(0),
+                Text::new(
+                    "Clear ten cities of enemy tanks.",
+                    "Quét sạch xe địch khỏi mười thành phố.",
+                ),
+            ),
+            HelpLine::picture(
+                art::EMBLEM,
+                Text::new(
+                    "Guard the emblem of peace. Any bullet destroys it, yours too, and then the game is lost.",
+                    "Hãy giữ biểu tượng hòa bình. Nó trúng đạn, kể cả đạn của bạn, là thua ngay.",
+                ),
+            ),
+            HelpLine::key(Keycap::Pad, words::DRIVE),
+            HelpLine::key(
+                Keycap::A,
+                Text::new("Fire. Hold to fire again.", "Bắn. Giữ để bắn tiếp."),
+            ),
+            HelpLine::text(Text::new(
+                "Only a normal game from level 1 earns a high score.",
+                "Chỉ ván chơi độ khó thường, từ màn 1, mới được ghi điểm cao.",
+            )),
+        ],
+    ),
+    HelpPage::new(
+        Text::new("The ground", "Địa hình"),
+        &[
+            ground(Terrain::Brick, "Brick: shoot your way through.", "Gạch: bắn để mở đường."),
+            ground(
+                Terrain::Steel,
+                "Steel: it takes three stars to break it.",
+                "Thép: phải có ba sao mới phá được.",
+            ),
+            ground(Terrain::Water, "Water: only bullets cross it.", "Nước: chỉ đạn bay qua được."),
+            ground(Terrain::Forest, "Forest: it hides any tank.", "Rừng: che kín mọi xe."),
+            ground(Terrain::Ice, "Ice: you slide on a little.", "Băng: xe bị trượt một đoạn."),
+        ],
+    ),
+    HelpPage::new(
+        Text::new("The enemy", "Quân địch"),
+        &[
+            enemy(EnemyKind::Basic, "Basic: 100 points.", "Thường: 100 điểm."),
+            enemy(EnemyKind::Fast, "Fast: twice the speed. 200.", "Nhanh: chạy gấp đôi. 200."),
+            enemy(EnemyKind::Power, "Power: fast bullets. 300.", "Pháo mạnh: đạn bay nhanh. 300."),
+            enemy(EnemyKind::Armour, "Armour: takes 4 hits. 400.", "Bọc thép: chịu 4 phát. 400."),
+            enemy(
+                EnemyKind::Boss,
+                "Boss: hunts you down, and takes 5 hits. 1000.",
+                "Trùm: săn đuổi bạn và chịu 5 phát. 1000.",
+            ),
+            HelpLine::text(Text::new(
+                "A flashing tank leaves a power-up.",
+                "Xe nhấp nháy để lại vật phẩm.",
+            )),
+        ],
+    ),
+    HelpPage::new(
+        Text::new("Power-ups", "Vật phẩm"),
+        &[
+            prize(PowerUp::Helmet, "A shield for 10 seconds.", "Có khiên trong 10 giây."),
+            prize(PowerUp::Clock, "Enemies freeze for 10 seconds.", "Địch đứng im 10 giây."),
+            prize(
+                PowerUp::Shovel,
+                "Steel round the emblem for 20 seconds.",
+                "Tường thép quanh biểu tượng trong 20 giây.",
+            ),
+            prize(PowerUp::Grenade, "Every enemy on the field dies.", "Diệt hết xe địch trên sân."),
+            prize(PowerUp::Life, "One more life.", "Thêm một mạng."),
+            prize(
+                PowerUp::Star,
+                "1 star: fast bullets. 2: two at once. 3: they break steel.",
+                "1 sao: đạn nhanh. 2: hai viên một lúc. 3: phá được thép.",
+            ),
+        ],
+    ),
+];

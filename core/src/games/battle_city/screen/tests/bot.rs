@@ -1,0 +1,150 @@
+//! A player that looks at the field and presses buttons. It knows nothing of what is to come.
+
+use std::{cmp::Reverse, collections::BinaryHeap, vec, vec::Vec};
+
+use crate::{
+    Random,
+    games::battle_city::{
+        Battle, Tank,
+        rules::area::{Area, PIECE, QUARTER, TILE, nearest_quarter, pixel_of},
+    },
+    geometry::{Cell, Direction},
+    input::{Button, Buttons},
+};
+
+pub struct Bot {
+    /// For each place, the cost of driving from there to the bot's quarry.
+    costs: Vec<u32>,
+    frame: u32,
+    last_place: Cell,
+    stuck: u32,
+    /// A way out of a jam, and for how many frames to keep to it.
+    escape: (Direction, u32),
+    random: Random,
+}
+
+impl Bot {
+    pub fn new() -> Self {
+        Self {
+            costs: Vec::new(),
+            frame: 0,
+            last_place: Cell::default(),
+            stuck: 0,
+            escape: (Direction::North, 0),
+            random: Random::new(0),
+        }
+    }
+
+    pub fn buttons(&mut self, battle: &Battle) -> Buttons {
+        let Some(tank) = battle.player() else { return Buttons::NONE };
+        self.frame += 1;
+        if self.frame % 16 == 1 || self.costs.len() != battle.field().size().area() {
+            self.survey(battle, tank);
+        }
+        let (drive, fires) = match aim(battle, tank) {
+            Some(heading) => (Some(heading).filter(|&it| it != tank.heading()), true),
+            None => {
+                let heading = self.steer(battle, tank);
+                let front = bullet_from(tank, heading).ahead(heading, TILE);
+                let digs = heading == tank.heading() && battle.field().stops_bullets(front);
+                let is_safe = bullet_from(tank, heading).gap_to(base(battle), heading).is_none();
+                (Some(heading).filter(|&it| !is_under_fire(battle, tank, it)), digs && is_safe)
+            }
+        };
+        drive.map(Button::from).into_iter().chain(fires.then_some(Button::A)).collect()
+    }
+
+    /// Finds the ways to a power-up nearby, or else to the enemy that is nearest to the emblem.
+    fn survey(&mut self, battle: &Battle, tank: &Tank) {
+        let (field, here) = (battle.field(), tank.position());
+        let mut prizes = battle.prizes().iter().map(|prize| prize.position);
+        let enemies = battle.enemies().iter().map(|enemy| enemy.tank().position());
+        let threat =
+            |at: &Cell| 3 * at.distance_squared(battle.emblem()) + at.distance_squared(here);
+        let quarry =
+            prizes.find(|at| at.distance_squared(here) < 80 * 80).or(enemies.min_by_key(threat));
+
+        self.costs = vec![u32::MAX; field.size().area()];
+        let goal = nearest_quarter(quarry.unwrap_or(battle.emblem().moved(-2 * TILE, 0)));
+        let mut waiting = BinaryHeap::from([(Reverse(0), goal.x, goal.y)]);
+        while let Some((Reverse(cost), x, y)) = waiting.pop() {
+            let (place, area) = (Cell::new(x, y), Area::tile(pixel_of(Cell::new(x, y))));
+            let Some(index) = field.size().index_of(place) else { continue };
+            let is_walled = field.blocks_tanks(area);
+            let is_open =
+                field.passable().has_room_at(place) && !(is_walled && area.overlaps(base(battle)));
+            if is_open && cost < self.costs[index] {
+                self.costs[index] = cost;
+                let next_cost = Reverse(cost + if is_walled { 4 } else { 1 });
+                waiting.extend(place.neighbours().map(|next| (next_cost, next.x, next.y)));
+            }
+        }
+    }
+
+    fn steer(&mut self, battle: &Battle, tank: &Tank) -> Direction {
+        self.stuck = if tank.position() == self.last_place { self.stuck + 1 } else { 0 };
+        self.last_place = tank.position();
+        if self.stuck > 45 {
+            (self.escape, self.stuck) = ((self.random.pick(&Direction::ALL).unwrap(), 16), 0);
+        }
+        if self.escape.1 > 0 {
+            self.escape.1 -= 1;
+            return self.escape.0;
+        }
+        let cost = |heading: &Direction| {
+            let index =
+                battle.field().size().index_of(nearest_quarter(tank.position()).step(*heading));
+            (index.map_or(u32::MAX, |index| self.costs[index]), *heading != tank.heading())
+        };
+        Direction::ALL.into_iter().min_by_key(cost).unwrap()
+    }
+}
+
+/// The emblem with its wall.
+fn base(battle: &Battle) -> Area {
+    Area::square(battle.emblem().moved(-QUARTER, -QUARTER), 2 * TILE)
+}
+
+/// Where a bullet would start, once the tank had turned to `heading` and lined up.
+fn bullet_from(tank: &Tank, heading: Direction) -> Area {
+    let (at, grid) = (tank.position(), pixel_of(nearest_quarter(tank.position())));
+    let corner =
+        if heading.is_horizontal() { Cell::new(at.x, grid.y) } else { Cell::new(grid.x, at.y) };
+    let (east, south) = heading.offset();
+    Area::square(corner.moved(6 + 6 * east, 6 + 6 * south), PIECE)
+}
+
+/// The way to the nearest enemy, or oncoming bullet, that a shot would reach.
+fn aim(battle: &Battle, tank: &Tank) -> Option<Direction> {
+    let range = |heading: Direction| {
+        let shot = bullet_from(tank, heading);
+        let oncoming = battle
+            .bullets()
+            .iter()
+            .filter(|it| !it.is_players() && it.heading() == heading.reversed());
+        let targets = battle
+            .enemies()
+            .iter()
+            .map(|enemy| enemy.tank().area())
+            .chain(oncoming.map(|it| it.area()));
+        let range = targets.filter_map(|target| shot.gap_to(target, heading)).min()?;
+        let spares_emblem =
+            shot.gap_to(Area::tile(battle.emblem()), heading).is_none() || range < TILE;
+        let is_clear = range <= 0 || !battle.field().stops_bullets(shot.ahead(heading, range));
+        (spares_emblem && is_clear && range < 144).then_some((range, heading))
+    };
+    Direction::ALL
+        .into_iter()
+        .filter_map(range)
+        .min_by_key(|&(range, _)| range)
+        .map(|(_, heading)| heading)
+}
+
+/// Whether driving on would put the tank in the way of a bullet that would otherwise miss.
+fn is_under_fire(battle: &Battle, tank: &Tank, heading: Direction) -> bool {
+    battle.bullets().iter().filter(|bullet| !bullet.is_players()).any(|bullet| {
+        let will_hit =
+            |area| bullet.area().gap_to(area, bullet.heading()).is_some_and(|gap| gap < 80);
+        will_hit(tank.area().ahead(heading, 6)) && !will_hit(tank.area())
+    })
+}

@@ -1,0 +1,171 @@
+//! A battle on the screen: buttons become orders, and events become sights and sounds.
+
+use super::{Viewport, WINDOW_SIDE, effects::Effects, panel};
+use crate::{
+    Name,
+    display::{Color, DisplayInterface, Label, Point, SCREEN, Sprite, Tile, rectangle},
+    game::Host,
+    games::battle_city::{
+        map::{Map, take_name},
+        rules::{Battle, Difficulty, Enemy, Orders, Outcome, Squad, Tank, area::TILE},
+        screen::{art, tunes},
+    },
+    geometry::Cell,
+    input::{Button, Controls},
+    saves::{Reader, SaveError, Writer},
+};
+
+/// How far the player may stray from the middle of the window before the view follows.
+const SLACK: i16 = 16;
+
+pub struct Fight {
+    pub battle: Battle,
+    name: Name,
+    scroll: Cell,
+    effects: Effects,
+    /// Counts frames for what blinks, round and round.
+    beat: u8,
+}
+
+impl Fight {
+    pub const fn new() -> Self {
+        Self {
+            battle: Battle::new(),
+            name: Name::EMPTY,
+            scroll: Cell::new(0, 0),
+            effects: Effects::NONE,
+            beat: 0,
+        }
+    }
+
+    pub fn start(&mut self, map: &Map, squad: Squad, difficulty: Difficulty, seed: u64) {
+        self.battle.start(map, squad, difficulty, seed);
+        (self.name, self.effects, self.beat) = (map.name().clone(), Effects::NONE, 0);
+        self.scroll_to(self.centred_scroll());
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Plays a frame. After the outcome it only lets the smoke clear.
+    pub fn tick(&mut self, controls: &Controls, host: &mut Host<'_>) {
+        let was_running = self.battle.outcome().is_none();
+        self.battle.tick(Orders::new(controls.direction(), controls.held(Button::A)));
+        self.effects.tick(self.battle.events());
+        self.battle
+            .events()
+            .iter()
+            .filter_map(|&event| tunes::of(event))
+            .for_each(|tune| host.play(tune));
+        match self.battle.outcome() {
+            None => self.beat = self.beat.wrapping_add(1),
+            Some(Outcome::Won) if was_running => host.play(tunes::CLEARED),
+            Some(_) if was_running => host.play(tunes::LOST),
+            Some(_) => {}
+        }
+
+        // The view keeps pace with the tank, and hurries when it has far to go.
+        let follow = |now: i16, centred: i16| {
+            let way = now.clamp(centred - SLACK, centred + SLACK) - now;
+            now + way / 8 + way.signum()
+        };
+        let centred = self.centred_scroll();
+        self.scroll_to(Cell::new(
+            follow(self.scroll.x, centred.x),
+            follow(self.scroll.y, centred.y),
+        ));
+    }
+
+    fn centred_scroll(&self) -> Cell {
+        let back = (TILE - WINDOW_SIDE as i16) / 2;
+        self.battle.focus().moved(back, back)
+    }
+
+    fn scroll_to(&mut self, wanted: Cell) {
+        self.scroll = Viewport::new(self.battle.field().size(), wanted).scroll();
+    }
+
+    /// Draws all but the line of hints. A trial in the editor has no `level`.
+    pub fn draw(&self, display: &mut dyn DisplayInterface, brick: Color, level: Option<u8>) {
+        let (battle, field) = (&self.battle, self.battle.field());
+        let view = Viewport::new(field.size(), self.scroll);
+        view.draw_surround(display);
+        display.text(Label::new(4, 0, 168).from_user(), format_args!("{}", self.name));
+        let score = Label::new(176, 0, 60).right().color(Color::Yellow);
+        display.text(score, format_args!("{}", battle.squad().score()));
+        panel::draw(display, battle, view, level, self.beat);
+
+        let tiles = art::ground_tiles(brick, self.beat & 32 != 0);
+        display.tiles(view.layer(), &|quarter| {
+            field.quarter(quarter).map_or(Tile::CLEAR, |ground| tiles[ground.index()])
+        });
+        display.clip(view.area());
+        let has_fallen = battle.outcome() == Some(Outcome::EmblemFell);
+        let emblem = if has_fallen { art::FALLEN_EMBLEM } else { art::EMBLEM };
+        display.sprite(view.point_of(battle.emblem()), emblem);
+        if let Some(tank) = battle.player() {
+            draw_tank(display, view, tank, art::player(tracks(tank)));
+            // It flickers in its last second.
+            if battle.shield() > 60 || battle.shield() & 8 != 0 {
+                display.sprite(view.point_of(tank.position()), self.frame_of(&art::SHIELD));
+            }
+        }
+        battle.enemies().iter().for_each(|enemy| self.draw_enemy(display, view, enemy));
+        for bullet in battle.bullets() {
+            let ink = if bullet.is_players() { Color::Yellow } else { Color::Pink };
+            display.sprite(
+                view.point_of(bullet.position()),
+                art::BULLET.ink(ink).facing(bullet.heading()),
+            );
+        }
+        display.raise_overlays();
+
+        if let Some(place) = battle.flash() {
+            display.sprite(view.point_of(place), self.frame_of(&art::FLASH));
+        }
+        for prize in battle.prizes().iter().filter(|_| self.beat % 32 < 26) {
+            display.sprite(view.point_of(prize.position), art::power_up(prize.power_up));
+        }
+        self.effects.draw(display, view);
+        display.clip(SCREEN);
+    }
+
+    fn frame_of<const FRAMES: usize>(&self, frames: &[Sprite; FRAMES]) -> Sprite {
+        frames[usize::from(self.beat / 4) % FRAMES]
+    }
+
+    fn draw_enemy(&self, display: &mut dyn DisplayInterface, view: Viewport, enemy: &Enemy) {
+        let (tank, kind) = (enemy.tank(), enemy.kind());
+        let sprite = art::enemy(kind, tracks(tank));
+        let flashes = enemy.carries_prize && self.beat & 8 != 0;
+        draw_tank(display, view, tank, if flashes { sprite.ink(Color::Pink) } else { sprite });
+        if enemy.hits_left < kind.hits_to_kill() {
+            let Point { x, y } = view.point_of(tank.position());
+            display.fill(rectangle(x + 2, y + 14, 3 * i32::from(enemy.hits_left), 2), Color::White);
+        }
+    }
+
+    pub fn save(&self, out: &mut Writer<'_>) -> Result<(), SaveError> {
+        out.put(&self.name)?;
+        out.put(&(self.scroll, &self.effects, self.beat))?;
+        self.battle.save(out)
+    }
+
+    pub fn restore(&mut self, saved: &mut Reader<'_>) -> Result<(), SaveError> {
+        self.name = take_name(saved)?;
+        (self.scroll, self.effects, self.beat) = saved.take()?;
+        self.battle.restore(saved)?;
+        self.scroll_to(self.scroll);
+        Ok(())
+    }
+}
+
+/// The tracks turn as the tank moves, so a tank that stands costs nothing to paint.
+fn tracks(tank: &Tank) -> u8 {
+    ((tank.position().x + tank.position().y) >> 1 & 1) as u8
+}
+
+fn draw_tank(display: &mut dyn DisplayInterface, view: Viewport, tank: &Tank, sprite: Sprite) {
+    display.sprite(view.point_of(tank.position()), sprite.facing(tank.heading()));
+}

@@ -1,0 +1,89 @@
+//! The strip beside the field: enemies left, lives, stars, the level, timers and the radar.
+
+use super::{Viewport, WINDOW_SIDE};
+use crate::{
+    display::{Color, DisplayInterface, Label, Point, Sprite, rectangle},
+    games::battle_city::{
+        map::EnemyKind,
+        rules::{
+            Battle, SECOND, Squad,
+            area::{Area, TILE},
+            field::Ground,
+            prizes::PowerUp,
+        },
+        screen::art,
+    },
+    geometry::{Cell, Direction},
+};
+
+const LEFT: i32 = WINDOW_SIDE;
+const WIDTH: i32 = 32;
+
+pub(super) fn draw(
+    display: &mut dyn DisplayInterface,
+    battle: &Battle,
+    view: Viewport,
+    level: Option<u8>,
+    beat: u8,
+) {
+    let squad = battle.squad();
+    let enemy = art::enemy(EnemyKind::Basic, 0).facing(Direction::South);
+    display.sprite(Point::new(LEFT + 8, 22), enemy);
+    display.text(
+        Label::new(LEFT, 36, WIDTH).centred().zoom(2),
+        format_args!("{}", battle.enemies_left().min(99)),
+    );
+
+    count(display, 70, art::HEART, squad.lives());
+    for star in 0..Squad::MAX_STARS {
+        let ink = if star < squad.stars { Color::Yellow } else { Color::Night };
+        display.sprite(Point::new(LEFT + 4 + 9 * i32::from(star), 88), art::STAR.ink(ink));
+    }
+    if let Some(level) = level {
+        count(display, 100, art::FLAG, level);
+    }
+
+    let timers =
+        [(PowerUp::Clock, battle.timers().freeze), (PowerUp::Shovel, battle.timers().steel_wall)];
+    for (y, (power_up, frames)) in [124, 148].into_iter().zip(timers) {
+        // It blinks for its last three seconds.
+        if frames > 3 * SECOND || (frames > 0 && beat & 8 != 0) {
+            display.sprite(Point::new(LEFT + 8, y), art::power_up(power_up));
+        }
+    }
+    if view.can_scroll() {
+        radar(display, battle, view);
+    }
+}
+
+fn count(display: &mut dyn DisplayInterface, y: i32, icon: Sprite, number: u8) {
+    display.sprite(Point::new(LEFT + 4, y + 4), icon);
+    display.text(Label::new(LEFT + 13, y, 16).centred(), format_args!("{number}"));
+}
+
+/// A pixel for each tile. The lighter part is what the window shows, and the marks are what it
+/// does not: a dot for an enemy, a ring for the emblem, a dash for a power-up.
+fn radar(display: &mut dyn DisplayInterface, battle: &Battle, view: Viewport) {
+    let size = battle.field().size();
+    let (width, height) = (i32::from(size.width / 2), i32::from(size.height / 2));
+    let corner = Point::new(LEFT + (WIDTH - width) / 2, 218 - height);
+    let place = |pixel: Cell| corner + Point::new((pixel.x / TILE).into(), (pixel.y / TILE).into());
+    display.fill(rectangle(corner.x - 1, corner.y - 1, width + 3, height + 3), Color::Black);
+    let seen = place(view.scroll()).component_max(corner);
+    display.fill(rectangle(seen.x, seen.y, width.min(13) + 1, height.min(13) + 1), Color::Grey);
+
+    let emblem = place(battle.emblem());
+    display.outline(rectangle(emblem.x - 1, emblem.y - 1, 3, 3), Color::White);
+    let window = Area::square(view.scroll(), WINDOW_SIDE as i16);
+    let mut mark = |pixel: Cell, width, height, color| {
+        if !Area::tile(pixel).overlaps(window) {
+            display.fill(rectangle(place(pixel).x, place(pixel).y, width, height), color);
+        }
+    };
+    for tank in battle.enemies().iter().map(|enemy| enemy.tank()) {
+        if !battle.field().has(Ground::FOREST, Area::square(tank.area().centre(), 1)) {
+            mark(tank.position(), 2, 2, Color::Red);
+        }
+    }
+    battle.prizes().iter().for_each(|prize| mark(prize.position, 3, 1, Color::Yellow));
+}

@@ -1,0 +1,164 @@
+//! The screen of a run.
+
+use super::{Survival, graph, info::ACCENT, inspector, playback::Mode};
+use crate::{
+    Text,
+    display::{Color, DisplayInterface, Label, Point, SCREEN_SIDE, Sheet, Sprite, rectangle},
+    games::survival::{
+        Outcome, View,
+        look::drawing::{Board, portrait},
+    },
+    sheet,
+    ui::{Keycap, banner, card, hints, words},
+};
+
+pub const ROUND: Text = Text::new("Round", "Vòng");
+const STEP: Text = Text::new("Step", "Bước");
+
+static EFFECTS: Sheet = sheet!(include_str!("effects.art"));
+const BITE: u8 = 0;
+const LAST_BREATH: u8 = 2;
+const RUNNING: u8 = 4;
+const PAUSED: u8 = 5;
+
+impl Survival {
+    pub(super) fn draw_run(&self, display: &mut dyn DisplayInterface) {
+        let (world, playback) = (self.world.view(), &self.playback);
+        self.draw_top_line(display);
+        draw_shares(display, &world);
+        if playback.shows_graph {
+            graph::draw(display, &world, &self.history);
+        } else {
+            world.draw(display);
+            match (playback.mode, playback.cursor) {
+                (Mode::Result, _) => self.draw_result(display, &world),
+                (_, cursor) => {
+                    self.draw_effects(display, &Board::of(world.size()));
+                    if let Some(cursor) = cursor.filter(|_| playback.mode == Mode::Paused) {
+                        inspector::draw(display, &world, self.world.roster(), cursor);
+                    }
+                }
+            }
+        }
+        self.draw_hints(display);
+    }
+
+    fn draw_top_line(&self, display: &mut dyn DisplayInterface) {
+        let language = display.language();
+        display.fill(rectangle(0, 0, SCREEN_SIDE, 18), Color::Slate);
+        display.text(
+            Label::new(4, 1, 110),
+            format_args!("{} {}", ROUND.get(language), self.world.round()),
+        );
+        let label = Label::new(120, 1, 102).right();
+        let sign = if self.playback.mode == Mode::Running {
+            let unit = Text::new("a second", "vòng/giây").get(language);
+            display.text(
+                label.color(Color::Silver),
+                format_args!("{} {unit}", self.playback.rounds_a_second()),
+            );
+            Sprite::new(&EFFECTS, RUNNING).ink(ACCENT)
+        } else {
+            display.say(label.color(Color::Yellow), words::PAUSED);
+            Sprite::new(&EFFECTS, PAUSED).ink(Color::Yellow)
+        };
+        display.sprite(Point::new(228, 5), sign);
+    }
+
+    fn draw_effects(&self, display: &mut dyn DisplayInterface, board: &Board) {
+        let (effects, is_fading) = self.playback.effects();
+        for effect in effects {
+            let frame = if effect.is_death { LAST_BREATH } else { BITE } + u8::from(is_fading);
+            let sprite = Sprite::new(&EFFECTS, frame).zoom(board.zoom());
+            display.sprite(board.area_of(effect.cell()).top_left, sprite);
+        }
+    }
+
+    fn draw_result(&self, display: &mut dyn DisplayInterface, world: &View<'_>) {
+        let language = display.language();
+        let [title, detail] = [0, 28].map(|down| Label::new(20, 108 + down, 140).centred());
+        if let Outcome::Winner(id) = self.world.outcome()
+            && let Some(badge) = world.badge(id)
+        {
+            card(display, rectangle(16, 66, 148, 90), badge.color());
+            display.sprite(Point::new(74, 74), portrait(badge).zoom(4));
+            let name = badge.name_in(language);
+            let is_short = name.chars().count() <= title.zoom(2).columns();
+            let label = if is_short { title.zoom(2) } else { title.moved(0, 8) };
+            display.text(label.color(badge.color()).from_user(), format_args!("{name}"));
+            display.say(detail, Text::new("is the last one left", "là loài sống sót"));
+            return;
+        }
+        let (word, sentence) = match self.world.outcome() {
+            Outcome::Extinct => (
+                Text::new("Extinct", "Tuyệt chủng"),
+                Text::new("Nobody is left", "Không còn con nào"),
+            ),
+            _ => (
+                Text::new("Undecided", "Hòa"),
+                Text::new("Several species live on", "Vẫn còn nhiều loài"),
+            ),
+        };
+        card(display, rectangle(16, 84, 148, 54), Color::Silver);
+        display.say(title.moved(0, -20).zoom(2).color(Color::Yellow), word);
+        display.say(detail.moved(0, -19), sentence);
+    }
+
+    fn draw_hints(&self, display: &mut dyn DisplayInterface) {
+        let other_view = match self.playback.shows_graph {
+            true => (Keycap::B, Text::new("Board", "Bàn")),
+            false => (Keycap::B, Text::new("Graph", "Biểu đồ")),
+        };
+        let (step, run) = ((Keycap::X, STEP), (Keycap::A, Text::new("Run", "Chạy")));
+        match self.playback.mode {
+            Mode::Running => {
+                let pause = (Keycap::A, Text::new("Pause", "Dừng"));
+                hints(
+                    display,
+                    &[pause, step, (Keycap::LeftRight, Text::new("Speed", "Tốc độ")), other_view],
+                );
+            }
+            Mode::Paused if self.playback.shows_graph => hints(display, &[run, step, other_view]),
+            Mode::Paused => {
+                hints(display, &[run, step, (Keycap::Pad, Text::new("Inspect", "Xem")), other_view])
+            }
+            Mode::Result => {
+                hints(
+                    display,
+                    &[
+                        (Keycap::A, words::NEW_GAME),
+                        (Keycap::X, Text::new("Watch on", "Xem tiếp")),
+                        other_view,
+                    ],
+                );
+            }
+        }
+    }
+}
+
+/// Says why a run whose species has changed cannot go on.
+pub(super) fn draw_outdated(display: &mut dyn DisplayInterface) {
+    let [first, second] = [
+        Text::new("A species in this game has", "Một loài trong ván này đã"),
+        Text::new("been replaced or removed.", "bị thay thế hoặc bị xóa."),
+    ]
+    .map(|line| line.get(display.language()));
+    let title = Text::new("Cannot go on", "Phải dừng lại");
+    banner(display, Color::Yellow, title, &[format_args!("{first}"), format_args!("{second}")]);
+    hints(display, &[(Keycap::A, words::NEW_GAME), (Keycap::B, words::BACK)]);
+}
+
+/// A bar under the board, shared out among the species by their numbers, in the table's order.
+fn draw_shares(display: &mut dyn DisplayInterface, world: &View<'_>) {
+    const WIDTH: u32 = 236;
+    display.fill(rectangle(0, 208, SCREEN_SIDE, 10), Color::Black);
+    let edge =
+        |creatures: u32| 2 + (creatures * (WIDTH + 1) / world.total_population().max(1)) as i32;
+    let mut before = 0;
+    for (id, _) in world.all_species().filter(|&(id, _)| world.population(id) > 0) {
+        let (left, color) =
+            (edge(before), world.badge(id).map_or(Color::White, |badge| badge.color()));
+        before += world.population(id);
+        display.fill(rectangle(left, 210, edge(before) - left - 1, 6), color);
+    }
+}
