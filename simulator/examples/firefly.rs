@@ -10,8 +10,8 @@ use gridcade_core::{
     game::{GameInfo, Host, JsonObject, Options, Status},
     games::Games,
     geometry::{Cell, GridSize},
-    input::{Button, Controls},
-    saves::{Owner, Reader, SaveError, Writer},
+    input::Controls,
+    saves::{Owner, Reader, SaveError, Writer, ensure_sound},
     sheet,
     ui::{self, Keycap},
 };
@@ -83,17 +83,11 @@ impl Game for Firefly {
 
     fn tick(&mut self, controls: &Controls, host: &mut Host<'_>) {
         if self.status() == Status::Over {
-            if controls.pressed(Button::A) {
-                host.play_again();
-            }
+            ui::game_over::tick(controls, host);
             return;
         }
         self.ticks_left -= 1;
-        for direction in controls.repeated_directions() {
-            if MEADOW.contains(self.jar.step(direction)) {
-                self.jar = self.jar.step(direction);
-            }
-        }
+        self.jar = controls.steer(self.jar, MEADOW);
         if self.jar == self.fly {
             self.score = self.score.saturating_add(1);
             host.play(CAUGHT);
@@ -106,7 +100,7 @@ impl Game for Firefly {
     }
 
     fn draw(&self, display: &mut dyn DisplayInterface) {
-        let corner = |cell: Cell| Point::new(cell.x.into(), cell.y.into()) * 24 + Point::new(0, 32);
+        let corner = |cell: Cell| Point::from(cell) * 24 + Point::new(0, 32);
         let top = Label::new(8, 0, 224).zoom(2);
         let seconds = self.ticks_left.div_ceil(TICKS_PER_SECOND);
         display.text(top.color(Color::Yellow), format_args!("★ {}", self.score));
@@ -116,7 +110,7 @@ impl Game for Firefly {
         display.sprite(corner(self.jar), JAR);
         if self.status() == Status::Over {
             ui::banner(display, Color::Yellow, Text::plain("Time is up"), &[]);
-            ui::hints(display, &[(Keycap::A, Text::plain("Play again"))]);
+            ui::game_over::hints(display);
         } else {
             ui::hints(display, &[(Keycap::Pad, Text::plain("Move the jar"))]);
         }
@@ -132,10 +126,8 @@ impl Game for Firefly {
 
     fn restore(&mut self, reader: &mut Reader<'_>) -> Result<(), SaveError> {
         (self.jar, self.fly, self.score, self.ticks_left, self.random) = reader.take()?;
-        let is_valid = MEADOW.contains(self.jar)
-            && MEADOW.contains(self.fly)
-            && (1..=GAME_TICKS).contains(&self.ticks_left);
-        is_valid.then_some(()).ok_or(SaveError::Damaged)
+        ensure_sound(MEADOW.contains(self.jar) && MEADOW.contains(self.fly))?;
+        ensure_sound((1..=GAME_TICKS).contains(&self.ticks_left))
     }
 
     fn report(&self, state: &mut JsonObject<'_>) -> core::fmt::Result {

@@ -49,7 +49,7 @@ impl HelpView {
         let mut y = if spare < 0 { TOP + SCREEN_SIDE - ui::HINTS_TOP } else { TOP };
         for line in page.lines {
             if let Some(picture) = line.picture {
-                display.sprite(Point::new(MARGIN + 8, y + 8) - picture.size() / 2, picture);
+                display.sprite_centred(Point::new(MARGIN + 8, y + 8), picture);
             }
             ui::paragraph(display, label_for(line).moved(0, y), line.text.get(language));
             y += height_of(line) + gap;

@@ -95,7 +95,7 @@ impl Console<'_> {
         let info = self.game().info();
         display.fill(rectangle(0, 0, SCREEN_SIDE, 66), Color::Slate);
         display.fill(rectangle(0, 66, SCREEN_SIDE, 2), info.accent);
-        display.sprite(Point::new(28, 34) - info.icon.size() / 2, info.icon);
+        display.sprite_centred(Point::new(28, 34), info.icon);
         display.say(Label::new(54, 8, 180).zoom(2).color(info.accent), info.title);
         display.say(Label::new(54, 37, 180), info.tagline);
 

@@ -41,6 +41,11 @@ pub const TICKS_PER_SECOND: u32 = 60;
 
 const MAX_GAMES: usize = 8;
 
+/// So many seconds, in ticks.
+pub(crate) const fn seconds(count: u16) -> u16 {
+    count * TICKS_PER_SECOND as u16
+}
+
 /// The whole console, with no hardware in it.
 ///
 /// A machine first calls [`sync`](Self::sync) to load the saves. Then, 60 times a second, it
@@ -170,7 +175,8 @@ impl Console<'_> {
         Look { page: self.page(), revision: self.revision }
     }
 
-    pub(crate) fn language(&self) -> Language {
+    /// The language that the player reads.
+    pub fn language(&self) -> Language {
         self.settings.language()
     }
 

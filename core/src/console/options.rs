@@ -94,11 +94,7 @@ impl OptionsView {
             Some(words) => display.say(value, words),
             None => display.text(value, format_args!("{}", field.number(&self.draft))),
         }
-        if row.selected {
-            let arrows = Label::new(VALUE_LEFT, y, VALUE_WIDTH).color(accent);
-            display.text(arrows, format_args!("◀"));
-            display.text(arrows.right(), format_args!("▶"));
-        }
+        row.draw_arrows(display, Label::new(VALUE_LEFT, y, VALUE_WIDTH), accent);
     }
 }
 

@@ -3,12 +3,7 @@
 //! A shelf remembers any error for the player, so the outcome of a write is looked at only
 //! where something else depends on it.
 
-use super::{
-    Console, View,
-    cartridge::Cartridge,
-    scores::{ScoreChore, ScoreTable},
-    words,
-};
+use super::{Console, View, cartridge::Cartridge, scores::ScoreChore, words};
 use crate::{
     game::{Options, Shelf, Status},
     saves::{Key, Owner, Reader, SaveError, Slot, Store},
@@ -122,7 +117,7 @@ impl Cartridge<'_> {
         let mut shelf = Shelf::new(store, info.owner);
         load_options(&mut self.options, &mut shelf);
         if info.keeps_scores {
-            self.scores = load_scores(&mut shelf).unwrap_or_default();
+            self.scores = shelf.get(Slot::Scores).unwrap_or_default();
         }
         self.has_save = info.can_continue && shelf.read(Slot::InProgress).is_some();
         self.game.load(&mut shelf);
@@ -130,11 +125,11 @@ impl Cartridge<'_> {
     }
 
     fn save_score(&mut self, chore: &ScoreChore, shelf: &mut Shelf<'_>) -> Option<usize> {
-        if let Some(stored) = load_scores(shelf) {
+        if let Some(stored) = shelf.get(Slot::Scores) {
             self.scores = stored;
         }
         let place = self.scores.apply(chore)?;
-        let _ = shelf.write(Slot::Scores, &|writer| writer.put(&self.scores));
+        let _ = shelf.put(Slot::Scores, &self.scores);
         Some(place)
     }
 
@@ -154,10 +149,6 @@ impl Cartridge<'_> {
             None => {}
         }
     }
-}
-
-fn load_scores(shelf: &mut Shelf<'_>) -> Option<ScoreTable> {
-    Reader::new(shelf.read(Slot::Scores)?).take().ok()
 }
 
 fn load_options(options: &mut Options, shelf: &mut Shelf<'_>) {

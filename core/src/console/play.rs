@@ -74,8 +74,14 @@ impl Console<'_> {
             self.notify(notice);
         }
         match wish {
-            Some(Wish::PlayAgain) => self.start_or_explain(),
-            Some(Wish::Leave) => self.leave_game(),
+            Some(Wish::PlayAgain) => {
+                self.player.play(tunes::CHOOSE);
+                self.start_or_explain();
+            }
+            Some(Wish::Leave) => {
+                self.player.play(tunes::BACK);
+                self.leave_game();
+            }
             None => {}
         }
     }

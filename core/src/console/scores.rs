@@ -8,8 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Console, View, menu::Entry, words};
 use crate::{
-    display::{Color, DisplayInterface, Label, Point, SCREEN_SIDE, rectangle},
-    input::Button,
+    display::{Color, DisplayInterface, Label, Point, SCREEN_SIDE, font::capital, rectangle},
     ui::{self, Keycap, NameAction, NameEntry, tunes},
 };
 
@@ -86,7 +85,7 @@ impl Console<'_> {
         match (self.with_input(|controls, host| entry.tick(controls, host)), self.new_score) {
             (None, _) => self.view = View::Initials(entry),
             (Some(NameAction::Accepted(name)), Some(place)) => {
-                let letters = name.chars().take(LETTERS).map(|letter| letter.to_ascii_uppercase());
+                let letters = name.chars().take(LETTERS).map(capital);
                 let score = self.games[self.chosen].scores.best.get(place).cloned();
                 self.chores.score = score.map(|score| ScoreChore::Sign(score, letters.collect()));
                 self.go(View::Scores);
@@ -96,9 +95,7 @@ impl Console<'_> {
     }
 
     pub(super) fn tick_scores(&mut self) {
-        let controls = &self.controls;
-        if controls.pressed(Button::A) || controls.pressed(Button::B) || controls.click().is_some()
-        {
+        if self.controls.dismisses() {
             self.player.play(tunes::BACK);
             match self.new_score.take() {
                 Some(_) => self.go(View::Game),

@@ -27,6 +27,8 @@ pub use changes::{Changes, STRIP_PIXELS};
 pub use color::Color;
 use embedded_graphics::geometry::Size;
 pub use embedded_graphics::{geometry::Point, primitives::Rectangle};
+#[doc(hidden)]
+pub use font::bitmap_of;
 pub use font::{LETTER_WIDTH, LINE_HEIGHT};
 pub use label::Label;
 pub use scene::Fault;
@@ -99,6 +101,11 @@ pub trait DisplayInterface {
 
     /// Darkens all that was drawn so far, to set it behind a menu.
     fn dim(&mut self);
+
+    /// Draws `sprite` with its middle at `middle`.
+    fn sprite_centred(&mut self, middle: Point, sprite: Sprite) {
+        self.sprite(middle - sprite.size() / 2, sprite);
+    }
 
     /// Writes one line of `text` in the player's language.
     fn say(&mut self, label: Label, text: Text) {

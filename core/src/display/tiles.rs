@@ -1,7 +1,7 @@
 use embedded_graphics::{geometry::Point, primitives::Rectangle};
 
 use super::{Color, Sheet, Sprite};
-use crate::geometry::Direction;
+use crate::geometry::{Cell, Direction};
 
 /// What one cell of the tile layer shows: a frame of the layer's sheet, and perhaps a second
 /// frame over it.
@@ -56,6 +56,21 @@ impl Tile {
 }
 
 /// A window on a grid of tiles. At most 1,024 cells may be in view.
+///
+/// ```
+/// use gridcade_core::display::{DisplayInterface, Point, Sheet, Tile, TileLayer, rectangle};
+/// use gridcade_core::{geometry::Cell, sheet};
+///
+/// static SQUARES: Sheet = sheet!("w k");
+/// const BOARD: TileLayer = TileLayer::new(&SQUARES, rectangle(24, 16, 192, 192)).zoom(24);
+///
+/// fn draw_chessboard(display: &mut dyn DisplayInterface) {
+///     display.tiles(BOARD, &|cell| Tile::new((cell.x + cell.y) as u8 % 2));
+/// }
+///
+/// assert_eq!(BOARD.cell_at(Point::new(50, 20)), Some(Cell::new(1, 0)));
+/// assert_eq!(BOARD.area_of(Cell::new(1, 0)), rectangle(48, 16, 24, 24));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TileLayer {
     pub(super) sheet: &'static Sheet,
@@ -80,8 +95,31 @@ impl TileLayer {
         Self { zoom: if zoom == 0 { 1 } else { zoom }, ..self }
     }
 
+    /// Where `cell` is on the screen, even if that is outside the window.
+    pub fn area_of(&self, cell: Cell) -> Rectangle {
+        let corner =
+            self.window.top_left - self.scroll + Point::from(cell).component_mul(self.pitch());
+        Rectangle::new(corner, self.sheet.frame_size() * u32::from(self.zoom))
+    }
+
+    /// The cell that shows at `point`, if that is within the window.
+    pub fn cell_at(&self, point: Point) -> Option<Cell> {
+        self.window.contains(point).then(|| self.cell_under(point))
+    }
+
+    fn cell_under(&self, point: Point) -> Cell {
+        let (pixel, pitch) = (point - self.window.top_left + self.scroll, self.pitch());
+        Cell::new(pixel.x.div_euclid(pitch.x) as i16, pixel.y.div_euclid(pitch.y) as i16)
+    }
+
     /// How far apart cells are on the screen.
     pub(super) fn pitch(&self) -> Point {
         Point::zero() + self.sheet.frame_size() * u32::from(self.zoom)
+    }
+}
+
+impl From<Cell> for Point {
+    fn from(cell: Cell) -> Self {
+        Self::new(cell.x.into(), cell.y.into())
     }
 }

@@ -2,6 +2,8 @@
 
 use core::fmt::{self, Display, Write};
 
+use crate::geometry::Cell;
+
 /// A JSON object that is being written.
 ///
 /// ```
@@ -31,6 +33,12 @@ impl JsonObject<'_> {
         write_string(self.out, &name)?;
         self.out.write_char(':')?;
         Ok(JsonValue(self.out))
+    }
+
+    /// Adds the fields `x` and `y`.
+    pub(crate) fn place(&mut self, cell: Cell) -> fmt::Result {
+        self.field("x")?.number(cell.x)?;
+        self.field("y")?.number(cell.y)
     }
 }
 

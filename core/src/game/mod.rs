@@ -130,7 +130,8 @@ pub enum Status {
     /// A banner or a wait, named by this word.
     Interlude(&'static str),
     /// The game has ended. Entering this deletes Continue and enters the high score. The game
-    /// still reads the buttons, and should answer A with [`Host::play_again`].
+    /// still reads the buttons, and should answer A with [`Host::play_again`], as
+    /// [`ui::game_over`](crate::ui::game_over) does.
     Over,
     /// One of the game's own pages, named by this word. It gets all eight buttons, and the
     /// console neither pauses nor saves it.

@@ -1,9 +1,23 @@
-use crate::saves::{Key, Owner, SaveError, Slot, Store, Writer};
+use serde::{Serialize, de::DeserializeOwned};
+
+use crate::saves::{Key, Owner, Reader, SaveError, Slot, Store, Writer};
 
 /// One game's part of the [`Store`]. A game may use [`Slot::Document`] and [`Slot::Extra`]; the
 /// other slots are the console's.
 ///
 /// The console tells the player about any error, so a game need not.
+///
+/// ```
+/// use gridcade_core::{game::Shelf, saves::Slot};
+///
+/// const WINS: Slot = Slot::Extra(0);
+///
+/// /// For a game's `sync`, after a win.
+/// fn count_a_win(shelf: &mut Shelf<'_>) {
+///     let wins: u32 = shelf.get(WINS).unwrap_or(0);
+///     let _ = shelf.put(WINS, &wins.saturating_add(1));
+/// }
+/// ```
 pub struct Shelf<'a> {
     store: &'a mut dyn Store,
     owner: Owner,
@@ -15,7 +29,17 @@ impl<'a> Shelf<'a> {
         Self { store, owner, trouble: None }
     }
 
-    /// The item in `slot`, if there is one that can be read.
+    /// The value in `slot`, if there is one that makes sense as a `Value`.
+    pub fn get<Value: DeserializeOwned>(&mut self, slot: Slot) -> Option<Value> {
+        Reader::new(self.read(slot)?).take().ok()
+    }
+
+    /// Keeps `value` in `slot`. If that fails, the slot stays as it was.
+    pub fn put(&mut self, slot: Slot, value: &impl Serialize) -> Result<(), SaveError> {
+        self.write(slot, &|writer| writer.put(value))
+    }
+
+    /// The bytes of the item in `slot`, if there is one that can be read.
     pub fn read(&mut self, slot: Slot) -> Option<&[u8]> {
         let item = self.store.read(Key { owner: self.owner, slot });
         item.inspect_err(|&error| self.trouble = Some(error)).ok().flatten()

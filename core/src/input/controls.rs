@@ -1,11 +1,26 @@
 use super::{Button, Buttons, Input, Pointer};
-use crate::{display::Point, geometry::Direction};
+use crate::{
+    display::{Point, Rectangle},
+    geometry::{Cell, Direction, GridSize},
+};
 
 /// A held button first repeats this many ticks after its press, and then every few ticks.
 const REPEAT_DELAY: u8 = 15;
 const REPEAT_PERIOD: u8 = 4;
 
 /// The input as a game sees it: what is held, what is new, and what repeats.
+///
+/// ```
+/// use gridcade_core::{geometry::{Cell, GridSize}, input::{Button, Controls}};
+///
+/// /// Moves the cursor, and gives the cell to dig in.
+/// fn dig(cursor: &mut Cell, controls: &Controls) -> Option<Cell> {
+///     *cursor = controls.steer(*cursor, GridSize::square(9));
+///     controls.pressed(Button::A).then_some(*cursor)
+/// }
+///
+/// assert_eq!(dig(&mut Cell::new(4, 4), &Controls::default()), None);
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Controls {
     held: Buttons,
@@ -53,9 +68,21 @@ impl Controls {
         Direction::ALL.into_iter().filter(|&direction| self.repeated(direction.into()))
     }
 
+    /// Where the directions take a `cursor` this tick. It stops at the edges of `size`.
+    pub fn steer(&self, cursor: Cell, size: GridSize) -> Cell {
+        self.repeated_directions().fold(cursor, |cell, direction| {
+            Some(cell.step(direction)).filter(|&next| size.contains(next)).unwrap_or(cell)
+        })
+    }
+
     /// Where the pointer was pressed, if that happened this tick.
     pub fn click(&self) -> Option<Point> {
         self.drag().filter(|_| !self.pointer_before.is_some_and(|before| before.pressed))
+    }
+
+    /// Whether the pointer was pressed within `area` this tick.
+    pub fn clicked(&self, area: Rectangle) -> bool {
+        self.click().is_some_and(|point| area.contains(point))
     }
 
     /// Where the pointer is, for as long as it is pressed.
@@ -73,6 +100,11 @@ impl Controls {
     /// The letter that was typed this tick; see [`Game::is_typing`](crate::Game::is_typing).
     pub fn typed(&self) -> Option<char> {
         self.typed
+    }
+
+    /// Whether the player is done with a page that is only to be read.
+    pub(crate) fn dismisses(&self) -> bool {
+        self.pressed(Button::A) || self.pressed(Button::B) || self.click().is_some()
     }
 
     /// Whether the player is doing nothing at all.

@@ -54,3 +54,21 @@ impl Served for Running<'_, '_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{games::xonix::Xonix, testing::Rig};
+
+    #[test]
+    fn a_change_pauses_and_saves_the_game_and_a_restore_leaves_it() {
+        for (owner, phase) in [(Some(Owner(1)), "paused"), (None, "launcher")] {
+            let mut rig = Rig::playing(Xonix::new(), 0, &[]);
+            rig.wait(1);
+            let mut running = Running { console: &mut rig.console, screen: &rig.screen };
+            running.pause(&mut rig.store);
+            running.store_changed(owner, &mut rig.store);
+            assert_eq!((rig.wait(1).console.phase(), rig.store.writes), (phase, 1));
+        }
+    }
+}

@@ -8,14 +8,15 @@ use super::{
 };
 use crate::{
     Name,
+    console::seconds,
     saves::{FORMAT_VERSION, FlashStore, MAX_ITEM_BYTES, Owner, Store, StoredItem, StoredKey},
 };
 
 /// Frames for which a screenshot stills the console after each request.
-const STILL_FRAMES: u16 = 2 * 60;
+const STILL_FRAMES: u16 = seconds(2);
 
 /// Frames for which a restore waits for its next request, holding sectors of flash.
-const RESTORE_FRAMES: u16 = 60 * 60;
+const RESTORE_FRAMES: u16 = seconds(60);
 
 /// What the link needs of the console.
 pub(super) trait Served {

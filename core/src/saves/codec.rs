@@ -89,6 +89,18 @@ impl<'a> Reader<'a> {
 
     /// Checks that nothing is left over.
     pub fn finish(&self) -> Result<(), SaveError> {
-        self.rest.is_empty().then_some(()).ok_or(SaveError::Damaged)
+        ensure_sound(self.rest.is_empty())
     }
+}
+
+/// Refuses what was read from an item unless it `is_sound`.
+///
+/// ```
+/// use gridcade_core::saves::{Reader, SaveError, ensure_sound};
+///
+/// let lives: u8 = Reader::new(&[200]).take().unwrap();
+/// assert_eq!(ensure_sound(lives <= 5), Err(SaveError::Damaged));
+/// ```
+pub const fn ensure_sound(is_sound: bool) -> Result<(), SaveError> {
+    if is_sound { Ok(()) } else { Err(SaveError::Damaged) }
 }

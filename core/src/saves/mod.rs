@@ -7,7 +7,7 @@ mod codec;
 mod flash;
 mod store;
 
-pub use codec::{Reader, Writer};
+pub use codec::{Reader, Writer, ensure_sound};
 #[doc(hidden)] // For the simulator's backups.
 pub use flash::{FORMAT_VERSION, StoredItem, StoredKey};
 pub use flash::{FlashStore, IMAGE_BYTES, MemoryFlash};

@@ -169,4 +169,17 @@ impl Row {
         let color = if self.selected { Color::White } else { Color::Silver };
         Label::new(top_left.x + 10, y, size.width as i32 - 16).color(color)
     }
+
+    /// If the cursor is here, draws an arrow at each end of the box of the row's `value`.
+    pub(crate) fn draw_arrows(
+        &self,
+        display: &mut dyn DisplayInterface,
+        value: Label,
+        accent: Color,
+    ) {
+        if self.selected {
+            display.text(value.color(accent), format_args!("◀"));
+            display.text(value.color(accent).right(), format_args!("▶"));
+        }
+    }
 }

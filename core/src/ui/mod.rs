@@ -3,6 +3,7 @@
 
 mod card;
 mod confirm;
+pub mod game_over;
 mod hints;
 mod menu;
 mod name_entry;

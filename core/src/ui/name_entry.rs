@@ -3,7 +3,9 @@ use heapless::{String, Vec};
 use super::{Keycap, card, hints, tunes, words};
 use crate::{
     Name, Text,
-    display::{Color, DisplayInterface, LETTER_WIDTH, Label, SCREEN_SIDE, rectangle},
+    display::{
+        Color, DisplayInterface, LETTER_WIDTH, Label, SCREEN_SIDE, font::composed, rectangle,
+    },
     game::Host,
     input::{Button, Controls, Input},
 };
@@ -26,6 +28,18 @@ pub enum NameAction {
 /// Enters a name, letter by letter with the buttons or straight from a keyboard.
 ///
 /// While one is open, [`Game::is_typing`](crate::Game::is_typing) should say so.
+///
+/// ```
+/// use gridcade_core::{Name, game::Host, input::Controls, ui::{NameAction, NameEntry}};
+///
+/// fn rename(entry: &mut NameEntry, name: &mut Name, controls: &Controls, host: &mut Host<'_>) {
+///     if let Some(NameAction::Accepted(new)) = entry.tick(controls, host) {
+///         *name = new;
+///     }
+/// }
+///
+/// let entry = NameEntry::new("Hạ Long", 16);
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct NameEntry {
     letters: Vec<char, MAX_LETTERS, u8>,
@@ -112,11 +126,16 @@ impl NameEntry {
             }
             self.cursor = self.spelt().trim_end().chars().count() as u8;
         }
+        let before = usize::from(self.cursor).checked_sub(1);
         if key == Input::BACKSPACE {
-            if let Some(before) = self.cursor.checked_sub(1) {
-                self.cursor = before;
-                self.erase(before.into());
+            if let Some(before) = before {
+                self.cursor -= 1;
+                self.erase(before);
             }
+        } else if let Some(letter) = before.and_then(|before| self.letters.get_mut(before))
+            && let Some(marked) = composed(*letter, key)
+        {
+            *letter = marked;
         } else if !key.is_control() && usize::from(self.cursor) < self.letters.len() {
             self.letters[usize::from(self.cursor)] = key;
             self.cursor += 1;

@@ -3,7 +3,6 @@
 mod every_game;
 mod menus;
 mod saving;
-mod translation;
 
 use core::fmt;
 

@@ -65,7 +65,16 @@ fn a_high_score_is_kept_at_once_and_can_then_be_signed() {
     assert_eq!(phase_after(&mut rig, &[Up, Right, Down, A]), "scores");
     assert_eq!(phase_after(&mut rig, &[B, A]), "playing");
     rig.press(&[Up, Down, X]).type_text("đq\u{8}xyz").press(&[A]);
-    assert_eq!(scores_of(&restarted(&rig)), [(2, "B A"), (1, "đXY")]);
+    assert_eq!(scores_of(&restarted(&rig)), [(2, "B A"), (1, "ĐXY")]);
+}
+
+#[test]
+fn initials_are_three_capitals_however_their_marks_were_typed() {
+    for typed in ["ệắưn", "e\u{323}\u{302}a\u{306}\u{301}u\u{31b}n", "ê\u{323}Ắư"] {
+        let mut rig = playing();
+        rig.press(&[Up, Down, X]).type_text(typed).press(&[A]);
+        assert_eq!(scores_of(&restarted(&rig)), [(1, "ỆẮƯ")]);
+    }
 }
 
 #[test]

@@ -58,3 +58,10 @@ fn a_mark_that_vietnamese_does_not_put_on_a_letter_is_not_merged() {
     assert_eq!(Glyph::of('n').unwrap().with_mark('\u{303}'), None);
     assert_eq!(Glyph::of('i').unwrap().with_mark('\u{302}'), None);
 }
+
+#[test]
+fn capitals_are_unicodes() {
+    for letter in (' '..='~').chain(vowel::SPELLINGS.chars()).chain("đĐ★語".chars()) {
+        assert_eq!(Some(capital(letter)), letter.to_uppercase().next());
+    }
+}

@@ -71,6 +71,14 @@ impl Vowel {
         (body * TONES.len() + self.tone as usize) as u8
     }
 
+    pub fn spelling(self) -> Option<char> {
+        SPELLINGS.chars().nth(self.index().into())
+    }
+
+    pub fn as_capital(self) -> Self {
+        Self { capital: true, ..self }
+    }
+
     /// The ASCII letter under the marks, in lower case.
     pub const fn letter(self) -> u8 {
         BODIES[self.body].0

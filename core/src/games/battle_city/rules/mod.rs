@@ -33,10 +33,10 @@ pub use self::{
     tank::Tank,
 };
 use super::map::{EnemyKind, Map, Reinforcements, Thing};
-use crate::{Random, geometry::Cell};
+use crate::{Random, console::seconds, geometry::Cell};
 
 /// Frames in a second.
-pub(super) const SECOND: u16 = 60;
+pub(super) const SECOND: u16 = seconds(1);
 
 /// How hard the enemy is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

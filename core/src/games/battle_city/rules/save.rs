@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     geometry::Cell,
-    saves::{Reader, SaveError, Writer},
+    saves::{Reader, SaveError, Writer, ensure_sound},
 };
 
 impl Battle {
@@ -36,7 +36,7 @@ impl Battle {
         self.bullets = saved.take()?;
         self.routes.catch_up(self.field.passable(), saved.take()?);
         self.events.clear();
-        self.is_sound().then_some(()).ok_or(SaveError::Damaged)
+        ensure_sound(self.is_sound())
     }
 
     /// Whether everything is on the field, and no tank is in a wall or in another.

@@ -3,6 +3,7 @@
 use super::{art, words};
 use crate::{
     Text,
+    display::Sprite,
     game::{Choice, GameInfo, HelpLine, HelpPage, OptionSpec},
     games::{
         LIVES,
@@ -49,16 +50,8 @@ pub const DIFFICULTY: OptionSpec = OptionSpec::choice(
     ],
 );
 
-const fn ground(terrain: Terrain, english: &'static str, vietnamese: &'static str) -> HelpLine {
-    HelpLine::picture(art::swatch(Mark::Terrain(terrain)), Text::new(english, vietnamese))
-}
-
-const fn enemy(kind: EnemyKind, english: &'static str, vietnamese: &'static str) -> HelpLine {
-    HelpLine::picture(art::enemy(kind, 0), Text::new(english, vietnamese))
-}
-
-const fn prize(power_up: PowerUp, english: &'static str, vietnamese: &'static str) -> HelpLine {
-    HelpLine::picture(art::power_up(power_up), Text::new(english, vietnamese))
+const fn ground(terrain: Terrain) -> Sprite {
+    art::swatch(Mark::Terrain(terrain))
 }
 
 static HELP: [HelpPage; 4] = [
@@ -93,28 +86,56 @@ static HELP: [HelpPage; 4] = [
     HelpPage::new(
         Text::new("The ground", "Địa hình"),
         &[
-            ground(Terrain::Brick, "Brick: shoot your way through.", "Gạch: bắn để mở đường."),
-            ground(
-                Terrain::Steel,
-                "Steel: it takes three stars to break it.",
-                "Thép: phải có ba sao mới phá được.",
+            HelpLine::picture(
+                ground(Terrain::Brick),
+                Text::new("Brick: shoot your way through.", "Gạch: bắn để mở đường."),
             ),
-            ground(Terrain::Water, "Water: only bullets cross it.", "Nước: chỉ đạn bay qua được."),
-            ground(Terrain::Forest, "Forest: it hides any tank.", "Rừng: che kín mọi xe."),
-            ground(Terrain::Ice, "Ice: you slide on a little.", "Băng: xe bị trượt một đoạn."),
+            HelpLine::picture(
+                ground(Terrain::Steel),
+                Text::new(
+                    "Steel: it takes three stars to break it.",
+                    "Thép: phải có ba sao mới phá được.",
+                ),
+            ),
+            HelpLine::picture(
+                ground(Terrain::Water),
+                Text::new("Water: only bullets cross it.", "Nước: chỉ đạn bay qua được."),
+            ),
+            HelpLine::picture(
+                ground(Terrain::Forest),
+                Text::new("Forest: it hides any tank.", "Rừng: che kín mọi xe."),
+            ),
+            HelpLine::picture(
+                ground(Terrain::Ice),
+                Text::new("Ice: you slide on a little.", "Băng: xe bị trượt một đoạn."),
+            ),
         ],
     ),
     HelpPage::new(
         Text::new("The enemy", "Quân địch"),
         &[
-            enemy(EnemyKind::Basic, "Basic: 100 points.", "Thường: 100 điểm."),
-            enemy(EnemyKind::Fast, "Fast: twice the speed. 200.", "Nhanh: chạy gấp đôi. 200."),
-            enemy(EnemyKind::Power, "Power: fast bullets. 300.", "Pháo mạnh: đạn bay nhanh. 300."),
-            enemy(EnemyKind::Armour, "Armour: takes 4 hits. 400.", "Bọc thép: chịu 4 phát. 400."),
-            enemy(
-                EnemyKind::Boss,
-                "Boss: hunts you down, and takes 5 hits. 1000.",
-                "Trùm: săn đuổi bạn và chịu 5 phát. 1000.",
+            HelpLine::picture(
+                art::enemy(EnemyKind::Basic, 0),
+                Text::new("Basic: 100 points.", "Thường: 100 điểm."),
+            ),
+            HelpLine::picture(
+                art::enemy(EnemyKind::Fast, 0),
+                Text::new("Fast: twice the speed. 200.", "Nhanh: chạy gấp đôi. 200."),
+            ),
+            HelpLine::picture(
+                art::enemy(EnemyKind::Power, 0),
+                Text::new("Power: fast bullets. 300.", "Pháo mạnh: đạn bay nhanh. 300."),
+            ),
+            HelpLine::picture(
+                art::enemy(EnemyKind::Armour, 0),
+                Text::new("Armour: takes 4 hits. 400.", "Bọc thép: chịu 4 phát. 400."),
+            ),
+            HelpLine::picture(
+                art::enemy(EnemyKind::Boss, 0),
+                Text::new(
+                    "Boss: hunts you down, and takes 5 hits. 1000.",
+                    "Trùm: săn đuổi bạn và chịu 5 phát. 1000.",
+                ),
             ),
             HelpLine::text(Text::new(
                 "A flashing tank leaves a power-up.",
@@ -123,21 +144,37 @@ static HELP: [HelpPage; 4] = [
         ],
     ),
     HelpPage::new(
-        Text::new("Power-ups", "Vật phẩm"),
+        words::POWER_UPS,
         &[
-            prize(PowerUp::Helmet, "A shield for 10 seconds.", "Có khiên trong 10 giây."),
-            prize(PowerUp::Clock, "Enemies freeze for 10 seconds.", "Địch đứng im 10 giây."),
-            prize(
-                PowerUp::Shovel,
-                "Steel round the emblem for 20 seconds.",
-                "Tường thép quanh biểu tượng trong 20 giây.",
+            HelpLine::picture(
+                art::power_up(PowerUp::Helmet),
+                Text::new("A shield for 10 seconds.", "Có khiên trong 10 giây."),
             ),
-            prize(PowerUp::Grenade, "Every enemy on the field dies.", "Diệt hết xe địch trên sân."),
-            prize(PowerUp::Life, "One more life.", "Thêm một mạng."),
-            prize(
-                PowerUp::Star,
-                "1 star: fast bullets. 2: two at once. 3: they break steel.",
-                "1 sao: đạn nhanh. 2: hai viên một lúc. 3: phá được thép.",
+            HelpLine::picture(
+                art::power_up(PowerUp::Clock),
+                Text::new("Enemies freeze for 10 seconds.", "Địch đứng im 10 giây."),
+            ),
+            HelpLine::picture(
+                art::power_up(PowerUp::Shovel),
+                Text::new(
+                    "Steel round the emblem for 20 seconds.",
+                    "Tường thép quanh biểu tượng trong 20 giây.",
+                ),
+            ),
+            HelpLine::picture(
+                art::power_up(PowerUp::Grenade),
+                Text::new("Every enemy on the field dies.", "Diệt hết xe địch trên sân."),
+            ),
+            HelpLine::picture(
+                art::power_up(PowerUp::Life),
+                Text::new("One more life.", "Thêm một mạng."),
+            ),
+            HelpLine::picture(
+                art::power_up(PowerUp::Star),
+                Text::new(
+                    "1 star: fast bullets. 2: two at once. 3: they break steel.",
+                    "1 sao: đạn nhanh. 2: hai viên một lúc. 3: phá được thép.",
+                ),
             ),
         ],
     ),

@@ -8,7 +8,7 @@ use crate::{
         cities::City,
         map::{Map, name_in_document},
     },
-    saves::{DOCUMENT_SLOTS, Reader, SaveError, Slot},
+    saves::{DOCUMENT_SLOTS, SaveError, Slot},
 };
 
 /// The level number of the furthest city reached.
@@ -65,7 +65,7 @@ impl Library {
     }
 
     fn load_first_level(&mut self, shelf: &mut Shelf<'_>) {
-        let chosen = chosen_in(shelf);
+        let chosen = shelf.get(FIRST_LEVEL);
         let is_playable = |&slot: &u8| {
             slot < DOCUMENT_SLOTS
                 && read(shelf, slot, &mut self.first_level).is_ok()
@@ -137,7 +137,7 @@ impl Library {
     fn forget_a_removed_choice(&self, shelf: &mut Shelf<'_>) {
         let is_gone = |slot| self.name(Source::Saved(slot)).is_none();
         // A map that could not be read may still be there.
-        if chosen_in(shelf).is_some_and(is_gone) && shelf.trouble.is_none() {
+        if shelf.get(FIRST_LEVEL).is_some_and(is_gone) && shelf.trouble.is_none() {
             let _ = shelf.remove(FIRST_LEVEL);
         }
     }
@@ -148,7 +148,7 @@ impl Library {
         source: Source,
     ) -> Result<(), SaveError> {
         match source {
-            Source::Saved(slot) => shelf.write(FIRST_LEVEL, &|writer| writer.put(&slot))?,
+            Source::Saved(slot) => shelf.put(FIRST_LEVEL, &slot)?,
             Source::Shipped => shelf.remove(FIRST_LEVEL)?,
             Source::Lent => return Ok(()),
         }
@@ -169,17 +169,13 @@ impl Library {
         if core::mem::take(&mut self.is_reached_unsaved) {
             self.reached = self.reached.max(reached_in(shelf));
             // The console tells the player if this fails.
-            let _ = shelf.write(REACHED, &|writer| writer.put(&self.reached));
+            let _ = shelf.put(REACHED, &self.reached);
         }
     }
 }
 
-fn chosen_in(shelf: &mut Shelf<'_>) -> Option<u8> {
-    shelf.read(FIRST_LEVEL).and_then(|item| Reader::new(item).take().ok())
-}
-
 fn reached_in(shelf: &mut Shelf<'_>) -> City {
-    shelf.read(REACHED).and_then(|item| Reader::new(item).take().ok()).unwrap_or(City::FIRST)
+    shelf.get(REACHED).unwrap_or(City::FIRST)
 }
 
 fn read(shelf: &mut Shelf<'_>, slot: u8, map: &mut Map) -> Result<(), SaveError> {

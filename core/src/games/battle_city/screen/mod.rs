@@ -97,7 +97,8 @@ impl BattleCity {
     ) -> (Rectangle, Cell) {
         let view = Viewport::new(map.quarters(), corner);
         draw_map(display, map, view);
-        (view.area(), view.pixel_at(view.area().top_left).unwrap_or_default())
+        let scroll = view.scroll();
+        (view.area(), Cell::new(scroll.x.max(0), scroll.y.max(0)))
     }
 }
 
@@ -135,10 +136,7 @@ impl Game for BattleCity {
             Some(Need::NextBattle) => {
                 self.prepare_battle(self.fight.battle.squad(), self.fight.battle.difficulty());
             }
-            Some(Need::AnotherGame) => {
-                self.is_playing_again = true;
-                host.play_again();
-            }
+            Some(Need::AnotherGame) => self.is_playing_again = true,
             None => {}
         }
     }

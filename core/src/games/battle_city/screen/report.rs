@@ -36,8 +36,7 @@ pub fn write(battle: &Battle, city: City, state: &mut JsonObject<'_>) -> fmt::Re
 }
 
 fn place(object: &mut JsonObject<'_>, position: Cell, heading: Direction) -> fmt::Result {
-    object.field("x")?.number(position.x)?;
-    object.field("y")?.number(position.y)?;
+    object.place(position)?;
     object.field("heading")?.text(heading.letter())
 }
 

@@ -8,6 +8,7 @@ use crate::{
 
 pub const FIRE: Text = Text::new("Fire", "Bắn");
 pub const DRIVE: Text = Text::new("Drive", "Lái");
+pub const EDIT: Text = Text::new("Edit", "Sửa");
 pub const MAPS: Text = Text::new("Maps", "Bản đồ");
 pub const EDITOR: Text = Text::new("Map editor", "Vẽ bản đồ");
 pub const AS_LEVEL_ONE: Text = Text::new("Use as level 1", "Dùng làm màn 1");
@@ -36,7 +37,7 @@ pub const fn brush(mark: Mark) -> Text {
         Text::new("Emblem", "Biểu tượng"),
         Text::new("Spawn point", "Cổng địch"),
         Text::new("Enemy tank", "Xe địch"),
-        Text::new("Boss", "Trùm"),
+        enemy(EnemyKind::Boss),
     ];
     NAMES[mark.code() as usize]
 }

@@ -3,7 +3,7 @@
 use super::{
     Caro, Refusal, Thought,
     art::Frame,
-    info::{ACCENT, Players},
+    info::{ACCENT, Players, YOU},
     layout::{HEADER_HEIGHT, Layout},
     tally::Verdict,
 };
@@ -12,7 +12,7 @@ use crate::{
     display::{Color, DisplayInterface, Label, Point, Rectangle, SCREEN_SIDE, Tile, rectangle},
     games::caro::{CellName, Outcome, Stone},
     geometry::Cell,
-    ui::{self, HINTS_TOP, Keycap, words::NEW_GAME},
+    ui::{self, HINTS_TOP, Keycap, words},
 };
 
 /// A new stone is half drawn for this many ticks.
@@ -23,10 +23,10 @@ const STROKE_TICKS: u8 = 4;
 const SEAT_WIDTH: i32 = 66;
 
 const UNDO: (Keycap, Text) = (Keycap::B, Text::new("Undo", "Đi lại"));
-const PAUSE: (Keycap, Text) = (Keycap::Y, Text::new("Pause", "Dừng"));
+const PAUSE: (Keycap, Text) = (Keycap::Y, words::PAUSE_IN_SHORT);
 const PLAYING_HINTS: [(Keycap, Text); 4] =
     [(Keycap::A, Text::new("Place", "Đánh")), UNDO, (Keycap::X, Text::new("Hint", "Gợi ý")), PAUSE];
-const CLOSING_HINTS: [(Keycap, Text); 3] = [(Keycap::A, NEW_GAME), UNDO, PAUSE];
+const CLOSING_HINTS: [(Keycap, Text); 3] = [(Keycap::A, words::PLAY_AGAIN), UNDO, PAUSE];
 
 fn tile(frame: Frame, paper: Color) -> Tile {
     Tile::new(frame as u8).ink(paper)
@@ -52,7 +52,7 @@ impl Caro {
         let paper = layout.paper();
         display.outline(paper, Color::Ice);
         display.outline(paper.offset(-1), Color::Ice);
-        display.tiles(layout.layer(), &|cell| {
+        display.tiles(layout.layer, &|cell| {
             tile(self.board.stone_at(cell).map_or(Frame::Paper, Frame::of), Color::Paper)
         });
         match self.board.moves().last() {
@@ -162,15 +162,15 @@ impl Caro {
             Players::Computer(its, level) if its == stone => {
                 (Text::new("Level", "Cấp"), level.number())
             }
-            Players::Computer(..) => return display.say(name, Text::new("You", "Bạn")),
+            Players::Computer(..) => return display.say(name, YOU),
         };
         display.text(name, format_args!("{} {number}", title.get(language)));
     }
 
     fn ending(&self) -> Text {
         match (self.verdict(), self.board.outcome()) {
-            (Some(Verdict::Won), _) => Text::new("You win", "Bạn thắng"),
-            (Some(Verdict::Lost), _) => Text::new("You lose", "Bạn thua"),
+            (Some(Verdict::Won), _) => words::YOU_WIN,
+            (Some(Verdict::Lost), _) => words::YOU_LOSE,
             (_, Outcome::Won(Stone::X)) => Text::new("X wins", "X thắng"),
             (_, Outcome::Won(Stone::O)) => Text::new("O wins", "O thắng"),
             _ => Text::new("Draw", "Hòa"),

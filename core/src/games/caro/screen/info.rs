@@ -8,10 +8,14 @@ use crate::{
     games::caro::{Board, Level, Rule, Stone},
     geometry::GridSize,
     saves::Owner,
-    ui::{Keycap, words::HOW_TO_PLAY},
+    ui::{
+        Keycap,
+        words::{CONTROLS, HOW_TO_PLAY},
+    },
 };
 
 pub const ACCENT: Color = Color::Pink;
+pub const YOU: Text = Text::new("You", "Bạn");
 pub const RESULTS: Text = Text::new("Results", "Thành tích");
 
 pub static INFO: GameInfo = GameInfo::new("caro", Owner(2), Text::new("Caro", "Cờ ca-rô"), ICON)
@@ -31,7 +35,7 @@ const OPPONENT: OptionSpec = OptionSpec::choice(
 const FIRST: OptionSpec = OptionSpec::choice(
     "first",
     Text::new("First move", "Đi trước"),
-    &[Choice::new("player", Text::new("You", "Bạn")), COMPUTER],
+    &[Choice::new("player", YOU), COMPUTER],
 );
 /// In the order of [`Level::ALL`].
 const LEVEL: OptionSpec = OptionSpec::choice(
@@ -106,7 +110,7 @@ static HELP: [HelpPage; 3] = [
         ],
     ),
     HelpPage::new(
-        Text::new("Buttons", "Các nút"),
+        CONTROLS,
         &[
             HelpLine::key(Keycap::Pad, Text::new("Move the cursor.", "Di chuyển con trỏ.")),
             HelpLine::key(Keycap::A, Text::new("Place your mark.", "Đánh vào ô.")),

@@ -1,5 +1,7 @@
 //! Where a board of any size goes on the screen.
 
+use embedded_graphics::geometry::Size;
+
 use super::art::{CELLS_10, CELLS_12, CELLS_13, CELLS_16};
 use crate::{
     display::{Point, Rectangle, SCREEN_SIDE, Sheet, TileLayer, rectangle},
@@ -25,10 +27,8 @@ static SCALES: [(&Sheet, u8); 8] = [
 ];
 
 pub struct Layout {
-    sheet: &'static Sheet,
+    pub layer: TileLayer,
     zoom: u8,
-    /// The side of a cell, with the ruled line above it and to its left.
-    pitch: i32,
     area: Rectangle,
 }
 
@@ -45,28 +45,22 @@ impl Layout {
         let pitch = pitch_of((sheet, zoom));
         let (width, height) = (columns * pitch, rows * pitch);
         let (x, y) = (SCREEN_SIDE - width - 1, HEADER_HEIGHT + HINTS_TOP - height - 1);
-        Self { sheet, zoom, pitch, area: rectangle(x / 2, y / 2, width, height) }
-    }
-
-    pub fn layer(&self) -> TileLayer {
-        TileLayer::new(self.sheet, self.area).zoom(self.zoom)
+        let area = rectangle(x / 2, y / 2, width, height);
+        Self { layer: TileLayer::new(sheet, area).zoom(zoom), zoom, area }
     }
 
     /// The cells, and the lines that close the last row and column.
     pub fn paper(&self) -> Rectangle {
-        let (corner, size, line) = (self.area.top_left, self.area.size, i32::from(self.zoom));
-        rectangle(corner.x, corner.y, size.width as i32 + line, size.height as i32 + line)
+        self.closed(self.area)
     }
 
     /// A cell with the lines all round it.
     pub fn frame_of(&self, cell: Cell) -> Rectangle {
-        let corner = self.area.top_left + Point::new(cell.x.into(), cell.y.into()) * self.pitch;
-        let side = self.pitch + i32::from(self.zoom);
-        rectangle(corner.x, corner.y, side, side)
+        self.closed(self.layer.area_of(cell))
     }
 
-    pub fn cell_at(&self, point: Point) -> Option<Cell> {
-        let place = self.area.contains(point).then(|| (point - self.area.top_left) / self.pitch)?;
-        Some(Cell::new(place.x as i16, place.y as i16))
+    /// A cell's own ruled lines are above it and to its left. This adds the other two.
+    fn closed(&self, cells: Rectangle) -> Rectangle {
+        Rectangle::new(cells.top_left, cells.size + Size::new_equal(self.zoom.into()))
     }
 }

@@ -22,9 +22,8 @@ use crate::{
     display::DisplayInterface,
     game::{GameInfo, Host, JsonObject, Options, Shelf, Status},
     geometry::Cell,
-    input::{Button, Controls},
+    input::Controls,
     saves::{Reader, SaveError, Writer},
-    ui::tunes,
 };
 
 /// What the engine is thinking about.
@@ -160,11 +159,7 @@ impl Game for Caro {
     fn tick(&mut self, controls: &Controls, host: &mut Host<'_>) {
         if !self.shows_results {
             self.play(controls, host);
-        } else if controls.pressed(Button::A)
-            || controls.pressed(Button::B)
-            || controls.click().is_some()
-        {
-            host.play(tunes::BACK);
+        } else if controls.dismisses() {
             host.leave();
         }
     }

@@ -36,8 +36,7 @@ impl Caro {
         if controls.pressed(Button::B) {
             self.undo(host);
         } else if self.is_over() {
-            let clicked_card =
-                had_card && controls.click().is_some_and(|at| self.card_area().contains(at));
+            let clicked_card = had_card && controls.clicked(self.card_area());
             if clicked_card || controls.pressed(Button::A) && self.stone_age >= CARD_DELAY {
                 host.play_again();
             } else if had_card
@@ -66,14 +65,9 @@ impl Caro {
 
     /// Moves the cursor, and says whether a cell was clicked.
     fn steer(&mut self, controls: &Controls) -> bool {
-        for direction in controls.repeated_directions() {
-            let next = self.cursor.step(direction);
-            if self.board.size().contains(next) {
-                self.cursor = next;
-            }
-        }
+        self.cursor = controls.steer(self.cursor, self.board.size());
         let pointed = controls.click().or(controls.hover());
-        let cell = pointed.and_then(|point| Layout::of(self.board.size()).cell_at(point));
+        let cell = pointed.and_then(|point| Layout::of(self.board.size()).layer.cell_at(point));
         self.cursor = cell.unwrap_or(self.cursor);
         cell.is_some() && controls.click().is_some()
     }

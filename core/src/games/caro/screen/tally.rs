@@ -8,7 +8,7 @@ use crate::{
     display::{Color, DisplayInterface, Label, rectangle},
     game::Shelf,
     games::caro::Level,
-    saves::{Reader, Slot},
+    saves::Slot,
     ui::{self, Keycap, words},
 };
 
@@ -53,7 +53,7 @@ impl Tally {
     }
 
     pub fn load(shelf: &mut Shelf<'_>) -> Option<Self> {
-        let tally: Self = Reader::new(shelf.read(SLOT)?).take().ok()?;
+        let tally: Self = shelf.get(SLOT)?;
         tally.counts.as_flattened().iter().all(|&count| count <= MOST).then_some(tally)
     }
 
@@ -70,7 +70,7 @@ impl Tally {
             let count = &mut self.counts[level as usize][verdict as usize];
             *count = MOST.min(*count + 1);
             // The console tells the player if this fails.
-            let _ = shelf.write(SLOT, &|writer| writer.put(self));
+            let _ = shelf.put(SLOT, self);
         }
     }
 

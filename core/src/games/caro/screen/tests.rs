@@ -109,7 +109,7 @@ fn every_size_fits_the_screen_and_each_cell_can_be_clicked() {
                 top_left.x >= 0 && top_left.y >= 20 && bottom_right.x < 240 && bottom_right.y < 224,
                 "{size}"
             );
-            assert_eq!(layout.cell_at(frame.center()), Some(cell));
+            assert_eq!(layout.layer.cell_at(frame.center()), Some(cell));
         }
     }
     assert!(playing(&[]).click(1, 1).click(239, 120).moves().is_empty());

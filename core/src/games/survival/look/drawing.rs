@@ -74,8 +74,10 @@ const MOST_ROOMY_ROWS: i32 = 6;
 
 /// Where a world's cells are on the screen.
 pub struct Board {
+    pub layer: TileLayer,
+    /// How many pixels of the screen each pixel of the art takes, each way.
+    pub zoom: u8,
     area: Rectangle,
-    zoom: i32,
 }
 
 impl Board {
@@ -85,23 +87,8 @@ impl Board {
         let [width, height] =
             [columns, rows].map(|cells| (cells * TILE_SIDE * zoom).min(FIELD_SIDE));
         let corner = FIELD_CORNER + Point::new(FIELD_SIDE - width, FIELD_SIDE - height) / 2;
-        Self { area: rectangle(corner.x, corner.y, width, height), zoom }
-    }
-
-    /// How many pixels of the screen each pixel of the art takes, each way.
-    pub fn zoom(&self) -> u8 {
-        self.zoom as u8
-    }
-
-    pub fn area_of(&self, cell: Cell) -> Rectangle {
-        let side = TILE_SIDE * self.zoom;
-        let corner = self.area.top_left + Point::new(cell.x.into(), cell.y.into()) * side;
-        rectangle(corner.x, corner.y, side, side)
-    }
-
-    pub fn cell_at(&self, point: Point) -> Option<Cell> {
-        let cell = (point - self.area.top_left) / (TILE_SIDE * self.zoom);
-        self.area.contains(point).then(|| Cell::new(cell.x as i16, cell.y as i16))
+        let (area, zoom) = (rectangle(corner.x, corner.y, width, height), zoom as u8);
+        Self { layer: TileLayer::new(&CREATURES, area).zoom(zoom), zoom, area }
     }
 }
 
@@ -135,10 +122,10 @@ impl<D: SurvivalDisplay + ?Sized> SurvivalDisplay for Through<'_, D> {
 
 impl<D: DisplayInterface + ?Sized> SurvivalDisplay for D {
     fn draw_board(&mut self, size: GridSize) {
-        let Board { area, zoom } = Board::of(size);
+        let Board { layer, area, .. } = Board::of(size);
         self.fill(area.offset(2), Color::Black);
         self.outline(area.offset(2), Color::Grey);
-        self.tiles(TileLayer::new(&CREATURES, area).zoom(zoom as u8), &|_| Tile::new(FREE_CELL));
+        self.tiles(layer, &|_| Tile::new(FREE_CELL));
     }
 
     #[inline]

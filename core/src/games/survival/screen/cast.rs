@@ -126,8 +126,7 @@ impl Cast {
                 self.install(slot, program);
             }
         }
-        let chosen = shelf.read(COUNTS).and_then(|bytes| Reader::new(bytes).take().ok());
-        self.chosen = chosen.unwrap_or_default();
+        self.chosen = shelf.get(COUNTS).unwrap_or_default();
         self.find_players();
     }
 
@@ -135,7 +134,7 @@ impl Cast {
         // The console tells the player if this fails.
         let _ = match self.chosen.is_empty() {
             true => shelf.remove(COUNTS),
-            false => shelf.write(COUNTS, &|item| item.put(&self.chosen)),
+            false => shelf.put(COUNTS, &self.chosen),
         };
     }
 

@@ -9,7 +9,7 @@ use crate::{
         look::drawing::{Board, portrait},
     },
     sheet,
-    ui::{Keycap, banner, card, hints, words},
+    ui::{Keycap, banner, card, game_over, hints, words},
 };
 
 pub const ROUND: Text = Text::new("Round", "Vòng");
@@ -69,8 +69,8 @@ impl Survival {
         let (effects, is_fading) = self.playback.effects();
         for effect in effects {
             let frame = if effect.is_death { LAST_BREATH } else { BITE } + u8::from(is_fading);
-            let sprite = Sprite::new(&EFFECTS, frame).zoom(board.zoom());
-            display.sprite(board.area_of(effect.cell()).top_left, sprite);
+            let sprite = Sprite::new(&EFFECTS, frame).zoom(board.zoom);
+            display.sprite(board.layer.area_of(effect.cell()).top_left, sprite);
         }
     }
 
@@ -112,7 +112,7 @@ impl Survival {
         let (step, run) = ((Keycap::X, STEP), (Keycap::A, Text::new("Run", "Chạy")));
         match self.playback.mode {
             Mode::Running => {
-                let pause = (Keycap::A, Text::new("Pause", "Dừng"));
+                let pause = (Keycap::A, words::PAUSE_IN_SHORT);
                 hints(
                     display,
                     &[pause, step, (Keycap::LeftRight, Text::new("Speed", "Tốc độ")), other_view],
@@ -126,7 +126,7 @@ impl Survival {
                 hints(
                     display,
                     &[
-                        (Keycap::A, words::NEW_GAME),
+                        (Keycap::A, words::PLAY_AGAIN),
                         (Keycap::X, Text::new("Watch on", "Xem tiếp")),
                         other_view,
                     ],
@@ -145,7 +145,7 @@ pub(super) fn draw_outdated(display: &mut dyn DisplayInterface) {
     .map(|line| line.get(display.language()));
     let title = Text::new("Cannot go on", "Phải dừng lại");
     banner(display, Color::Yellow, title, &[format_args!("{first}"), format_args!("{second}")]);
-    hints(display, &[(Keycap::A, words::NEW_GAME), (Keycap::B, words::BACK)]);
+    game_over::hints(display);
 }
 
 /// A bar under the board, shared out among the species by their numbers, in the table's order.

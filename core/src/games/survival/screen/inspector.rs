@@ -19,7 +19,7 @@ const FACTS_HEIGHT: i32 = 70;
 const LISTED_LINES: usize = 7;
 
 pub fn draw(display: &mut dyn DisplayInterface, world: &View<'_>, cast: &Cast, cursor: Cell) {
-    let cell = Board::of(world.size()).area_of(cursor);
+    let cell = Board::of(world.size()).layer.area_of(cursor);
     display.outline(cell.offset(1), Color::White);
     display.outline(cell.offset(2), Color::Black);
     let Some((id, creature)) = world.at(cursor) else { return };

@@ -27,8 +27,9 @@ use crate::{
     Name, Text,
     display::DisplayInterface,
     game::{Game, GameInfo, Host, JsonObject, Options, Shelf, Status},
-    input::{Button, Controls},
-    saves::{Reader, SaveError, Writer},
+    input::Controls,
+    saves::{Reader, SaveError, Writer, ensure_sound},
+    ui::game_over,
 };
 
 type ConsoleWorld = World<Cast, { LONGEST_SIDE as usize * LONGEST_SIDE as usize }>;
@@ -110,10 +111,8 @@ impl Game for Survival {
             }
         } else if self.has_run() {
             self.watch(controls, host);
-        } else if controls.pressed(Button::B) {
-            host.leave();
-        } else if controls.pressed(Button::A) {
-            host.play_again();
+        } else {
+            game_over::tick(controls, host);
         }
     }
 
@@ -172,11 +171,8 @@ impl Game for Survival {
         let world = self.world.view();
         self.history.restore(item, &world)?;
         let playback: Playback = item.take()?;
-        if !playback.is_sound(world.size())
-            || !world.size().has_sides_within(1, LONGEST_SIDE.into())
-        {
-            return Err(SaveError::Damaged);
-        }
+        ensure_sound(playback.is_sound(world.size()))?;
+        ensure_sound(world.size().has_sides_within(1, LONGEST_SIDE.into()))?;
         self.playback = playback;
         Ok(())
     }

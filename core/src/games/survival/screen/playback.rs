@@ -3,9 +3,12 @@
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
-use crate::geometry::{Cell, GridSize};
+use crate::{
+    TICKS_PER_SECOND,
+    geometry::{Cell, GridSize},
+};
 
-const TICKS_A_SECOND: u8 = 60;
+const SECOND: u8 = TICKS_PER_SECOND as u8;
 /// In rounds a second.
 const SPEEDS: [u8; 7] = [1, 2, 4, 8, 15, 30, 60];
 const USUAL_SPEED: u8 = 2;
@@ -95,10 +98,10 @@ impl Playback {
             return false;
         }
         self.clock = self.clock.saturating_add(self.rounds_a_second());
-        let is_due = can_begin && self.clock >= TICKS_A_SECOND;
+        let is_due = can_begin && self.clock >= SECOND;
         if is_due {
             // A world too crowded for its speed runs slower, and builds up no debt.
-            self.clock = (self.clock - TICKS_A_SECOND).min(self.rounds_a_second() - 1);
+            self.clock = (self.clock - SECOND).min(self.rounds_a_second() - 1);
         }
         is_due
     }

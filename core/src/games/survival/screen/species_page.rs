@@ -112,8 +112,5 @@ fn draw_row(display: &mut dyn DisplayInterface, row: Row, badge: Badge<'_>, coun
         0 => display.say(value.centred(), Text::new("out", "tắt")),
         _ => display.text(value.centred(), format_args!("{count}")),
     }
-    if row.selected {
-        display.text(value.color(ACCENT), format_args!("◀"));
-        display.text(value.color(ACCENT).right(), format_args!("▶"));
-    }
+    row.draw_arrows(display, value, ACCENT);
 }

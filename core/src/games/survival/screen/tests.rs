@@ -14,7 +14,10 @@ use crate::{
         },
     },
     geometry::{Cell, GridSize},
-    input::Button::{A, B, Down, Left, Right, X, Y},
+    input::{
+        Button,
+        Button::{A, B, Down, Left, Right, X, Y},
+    },
     saves::{Key, MAX_ITEM_BYTES, Slot},
     testing::{MemoryStore, Rig},
 };
@@ -149,7 +152,7 @@ fn the_cursor_finds_a_creature_and_follows_it() {
     let (cell, _, walker) = creatures
         .find(|(cell, id, it)| id.index() == 5 && is_free(cell.step(it.heading())))
         .unwrap();
-    let pixel = Board::of(world.size()).area_of(cell).center();
+    let pixel = Board::of(world.size()).layer.area_of(cell).center();
 
     rig.press(&[A, Down]);
     let game = rig.game::<Survival>();

@@ -86,13 +86,12 @@ impl Survival {
     fn move_cursor(&mut self, controls: &Controls) {
         let (world, playback) = (self.world.view(), &mut self.playback);
         let size = world.size();
-        if let Some(cell) = controls.drag().and_then(|point| Board::of(size).cell_at(point)) {
+        if let Some(cell) = controls.drag().and_then(|point| Board::of(size).layer.cell_at(point)) {
             (playback.mode, playback.cursor) = (Mode::Paused, Some(cell));
         }
-        for direction in controls.repeated_directions().filter(|_| playback.mode == Mode::Paused) {
+        if playback.mode == Mode::Paused && controls.repeated_directions().next().is_some() {
             playback.cursor = Some(match playback.cursor {
-                Some(cell) if size.contains(cell.step(direction)) => cell.step(direction),
-                Some(cell) => cell,
+                Some(cell) => controls.steer(cell, size),
                 // It first appears on a creature, to show what it is for.
                 None => (world.creatures().map(|(cell, ..)| cell))
                     .min_by_key(|cell| cell.distance_squared(size.centre()))

@@ -13,9 +13,9 @@ const GAME_OVER_DELAY: u8 = 75;
 pub fn draw(display: &mut dyn DisplayInterface, world: &World, effects: &Effects) {
     panels::draw(display, world, effects);
     if world.phase() == Phase::Over {
-        ui::hints(display, &[(Keycap::A, words::PLAY_AGAIN), (Keycap::B, ui::words::BACK)]);
+        ui::game_over::hints(display);
     } else {
-        ui::hints(display, &[(Keycap::Pad, ui::words::MOVE), (Keycap::Y, words::PAUSE)]);
+        ui::hints(display, &[(Keycap::Pad, words::MOVE), (Keycap::Y, words::PAUSE)]);
     }
     field::draw(display, world, effects);
 

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     display::{
-        Color, DisplayInterface, LETTER_WIDTH, Label, Point, Rectangle, SCREEN_SIDE, Sprite, Tile,
+        Color, DisplayInterface, LETTER_WIDTH, Label, Point, Rectangle, SCREEN_SIDE, Tile,
         TileLayer, rectangle,
     },
     games::xonix::rules::{
@@ -19,6 +19,7 @@ const CELL_SIDE: i32 = 6;
 pub const TOP: i32 = 40;
 pub const BOTTOM: i32 = TOP + FIELD_SIZE.height as i32 * CELL_SIDE;
 const AREA: Rectangle = rectangle(0, TOP, SCREEN_SIDE, BOTTOM - TOP);
+const LAYER: TileLayer = TileLayer::new(&art::GROUND, AREA);
 
 /// A pickup blinks for its last two seconds, and frozen enemies for their last one.
 const SINKING_FRAMES: u16 = 120;
@@ -40,7 +41,7 @@ pub fn draw(display: &mut dyn DisplayInterface, world: &World, effects: &Effects
         let is_hidden = pickup.frames_left < SINKING_FRAMES && blinks(effects);
         let bob = Point::new(0, -i32::from(effects.clock / 32 % 2));
         if !is_hidden {
-            centre(display, middle_of(pickup.cell) + bob, art::power(pickup.power));
+            display.sprite_centred(middle_of(pickup.cell) + bob, art::power(pickup.power));
         }
     }
     draw_player(display, world, effects);
@@ -56,7 +57,7 @@ fn draw_ground(display: &mut dyn DisplayInterface, world: &World, effects: &Effe
     let (grounds, ink) = (world.field.grounds(), art::land_ink(world.level()));
     display.fill(AREA, Color::Navy);
     // This runs a thousand times a frame, so it goes by index.
-    display.tiles(TileLayer::new(&art::GROUND, AREA), &|cell| {
+    display.tiles(LAYER, &|cell| {
         let index = cell.y as usize * ROW + cell.x as usize;
         let Some((&ground, &countdown)) = grounds.get(index).zip(effects.countdowns.get(index))
         else {
@@ -99,9 +100,9 @@ fn draw_player(display: &mut dyn DisplayInterface, world: &World, effects: &Effe
     let is_fast = world.power_ups.frames_left(Power::Speed) > 0;
     if is_fast && player.is_moving() {
         let behind = place - Point::new(east.into(), south.into()) * CELL_SIDE;
-        centre(display, behind, art::wake(effects.clock).facing(player.heading));
+        display.sprite_centred(behind, art::wake(effects.clock).facing(player.heading));
     }
-    centre(display, place, art::PLAYER.facing(player.heading));
+    display.sprite_centred(place, art::PLAYER.facing(player.heading));
     if player.has_just_appeared() {
         draw_sights(display, place, 6 + i32::from(effects.clock / 16 % 2) * 2);
     }
@@ -113,7 +114,7 @@ fn draw_enemies(display: &mut dyn DisplayInterface, world: &World, effects: &Eff
     let spin = if world.phase() == Phase::Playing && frozen_for == 0 { effects.clock } else { 0 };
     for enemy in &world.enemies {
         let sprite = if looks_frozen { art::FROZEN_ENEMY } else { art::enemy(spin) };
-        centre(display, place_of(enemy), sprite);
+        display.sprite_centred(place_of(enemy), sprite);
     }
 }
 
@@ -127,10 +128,10 @@ fn draw_mishap(
     let culprit = mishap.enemy.and_then(|place| world.enemies.get(usize::from(place)));
     let place = culprit.map_or(middle_of(mishap.cell), place_of);
     if let Some(burst) = art::burst(world.phase_age) {
-        centre(display, place, burst);
+        display.sprite_centred(place, burst);
     }
     if culprit.is_some() && blinks(effects) {
-        centre(display, place, art::FLASHING_ENEMY);
+        display.sprite_centred(place, art::FLASHING_ENEMY);
     }
     let reach = (30 - 2 * i32::from(world.phase_age)).max(9);
     draw_sights(display, place, reach);
@@ -139,7 +140,7 @@ fn draw_mishap(
 /// Four corners of a square round `place`.
 fn draw_sights(display: &mut dyn DisplayInterface, place: Point, reach: i32) {
     for (facing, (x, y)) in Direction::ALL.into_iter().zip([(-1, -1), (1, -1), (1, 1), (-1, 1)]) {
-        centre(display, place + Point::new(x, y) * reach, art::CORNER.facing(facing));
+        display.sprite_centred(place + Point::new(x, y) * reach, art::CORNER.facing(facing));
     }
 }
 
@@ -163,13 +164,8 @@ fn blinks(effects: &Effects) -> bool {
     effects.clock / 8 % 2 == 1
 }
 
-fn centre(display: &mut dyn DisplayInterface, place: Point, sprite: Sprite) {
-    display.sprite(place - sprite.size() / 2, sprite);
-}
-
 fn middle_of(cell: Cell) -> Point {
-    let middle = |place: i16| i32::from(place) * CELL_SIDE + CELL_SIDE / 2;
-    Point::new(middle(cell.x), TOP + middle(cell.y))
+    LAYER.area_of(cell).top_left + Point::new_equal(CELL_SIDE / 2)
 }
 
 fn place_of(enemy: &Enemy) -> Point {

@@ -10,7 +10,7 @@ use crate::{
         xonix::{Setup, rules::Power},
     },
     saves::Owner,
-    ui::{Keycap, words::HOW_TO_PLAY},
+    ui::{Keycap, words},
 };
 
 pub const ACCENT: Color = Color::Cyan;
@@ -25,7 +25,7 @@ pub static INFO: GameInfo = GameInfo::new("xonix", Owner(3), Text::plain("Xonix"
 
 const LEVEL: OptionSpec = OptionSpec::range("level", Text::new("First level", "Màn đầu"), 1, 9, 1);
 const POWER_UPS: OptionSpec =
-    OptionSpec::choice("power-ups", Text::new("Power-ups", "Vật phẩm"), &[Choice::ON, Choice::OFF]);
+    OptionSpec::choice("power-ups", words::POWER_UPS, &[Choice::ON, Choice::OFF]);
 
 pub fn setup_from(options: &Options) -> Setup {
     Setup {
@@ -37,7 +37,7 @@ pub fn setup_from(options: &Options) -> Setup {
 
 static HELP: [HelpPage; 3] = [
     HelpPage::new(
-        HOW_TO_PLAY,
+        words::HOW_TO_PLAY,
         &[
             HelpLine::picture(
                 art::PLAYER,
@@ -94,7 +94,7 @@ static HELP: [HelpPage; 3] = [
         ],
     ),
     HelpPage::new(
-        Text::new("Power-ups", "Vật phẩm"),
+        words::POWER_UPS,
         &[
             HelpLine::text(Text::new(
                 "One floats up now and then, and sinks after 10 seconds. Cross it or capture it to take it.",

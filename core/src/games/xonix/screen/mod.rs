@@ -18,9 +18,8 @@ use super::rules::{Event, Phase, World};
 use crate::{
     Game,
     display::DisplayInterface,
-    game::{GameInfo, Host, JsonObject, JsonValue, Options, Status},
-    geometry::Cell,
-    input::{Button, Controls},
+    game::{GameInfo, Host, JsonObject, Options, Status},
+    input::Controls,
     saves::{Reader, SaveError, Writer},
     ui,
 };
@@ -75,13 +74,7 @@ impl Game for Xonix {
     fn tick(&mut self, controls: &Controls, host: &mut Host<'_>) {
         let Self { world, effects } = self;
         if world.phase() == Phase::Over {
-            if controls.pressed(Button::A) {
-                host.play(ui::tunes::CHOOSE);
-                host.play_again();
-            } else if controls.pressed(Button::B) {
-                host.play(ui::tunes::BACK);
-                host.leave();
-            }
+            ui::game_over::tick(controls, host);
         }
 
         effects.advance(world);
@@ -119,8 +112,10 @@ impl Game for Xonix {
                 row.iter().try_for_each(|&ground| out.write_char((b'0' + ground as u8).into()))
             }))
         })?;
-        report_cell(state.field("player")?, world.player())?;
-        state.field("enemies")?.list(world.enemies(), report_cell)?;
+        state.field("player")?.object(|player| player.place(world.player()))?;
+        state
+            .field("enemies")?
+            .list(world.enemies(), |value, cell| value.object(|enemy| enemy.place(cell)))?;
         state.field("lives")?.number(world.lives())?;
         state.field("level")?.number(world.level())?;
         state.field("score")?.number(world.score())?;
@@ -143,11 +138,4 @@ impl Game for Xonix {
         self.effects.restore(reader)?;
         reader.finish()
     }
-}
-
-fn report_cell(value: JsonValue<'_>, cell: Cell) -> fmt::Result {
-    value.object(|place| {
-        place.field("x")?.number(cell.x)?;
-        place.field("y")?.number(cell.y)
-    })
 }

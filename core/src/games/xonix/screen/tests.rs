@@ -13,8 +13,7 @@ use crate::{
         rules::{self, tests::Scene},
     },
     geometry::Cell,
-    input::Button,
-    input::{Buttons, Input},
+    input::{Button, Buttons, Input},
     saves::{Key, MAX_ITEM_BYTES, Owner, Slot},
     testing::Rig,
 };

@@ -3,11 +3,11 @@
 use super::draft::{Draft, Edit};
 use crate::{
     Text,
-    display::{Point, Rectangle, rectangle},
+    display::{Rectangle, rectangle},
     game::Host,
     games::battle_city::{
         map::{Map, MapError, Mark, Terrain},
-        rules::area::{QUARTER, TILE, pixel_of},
+        rules::area::{TILE, pixel_of},
         screen::{
             tunes,
             view::{BAR_HEIGHT, Viewport, WINDOW_SIDE},
@@ -126,16 +126,12 @@ impl Canvas {
 
     fn follow_pointer(&mut self, controls: &Controls, host: &mut Host<'_>, draft: &mut Draft) {
         let view = self.view(draft.map());
-        let is_clicked =
-            |(_, area): &(_, Rectangle)| controls.click().is_some_and(|at| area.contains(at));
-        let arrow = self.arrows(draft.map()).find(is_clicked);
+        let arrow = self.arrows(draft.map()).find(|&(_, area)| controls.clicked(area));
         if let Some((side, _)) = arrow {
             self.scroll = paged(draft.map(), view.scroll(), side);
             return;
         }
-        let quarter_at = |point: Point| {
-            view.pixel_at(point).map(|pixel| Cell::new(pixel.x / QUARTER, pixel.y / QUARTER))
-        };
+        let quarter_at = |point| view.layer().cell_at(point);
         let Some(quarter) = controls.click().or(controls.hover()).and_then(quarter_at) else {
             return;
         };

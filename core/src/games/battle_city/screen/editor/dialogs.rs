@@ -217,7 +217,10 @@ impl Editor {
                 host.notify(Text::new("Cleared. B brings it back", "Đã xóa. Bấm B để lấy lại"));
             }
             Command::Rename => {
-                self.focus = Focus::Rename(NameEntry::new(self.draft.map().name(), NAME_LETTERS))
+                // A name from a file may be longer than one that is made here.
+                let name = self.draft.map().name();
+                let length = name.chars().count().max(NAME_LETTERS);
+                self.focus = Focus::Rename(NameEntry::new(name, length));
             }
             Command::Load => self.focus = Focus::LoadFrom(Menu::at(0)),
             Command::Leave => self.ask_if(self.draft.is_unsaved(), Question::Leave, host),

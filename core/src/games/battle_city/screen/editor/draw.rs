@@ -172,12 +172,9 @@ impl Editor {
                 map.size().height.into()
             }
         };
-        let label = Label::new(SETUP_VALUE_X - 18, row.area.top_left.y + 2, 36).centred();
-        if row.selected {
-            display.text(label.color(ACCENT), format_args!("◀ {value:>2} ▶"));
-        } else {
-            display.text(label, format_args!("{value:>2}"));
-        }
+        let label = Label::new(SETUP_VALUE_X - 18, row.area.top_left.y + 2, 36);
+        display.text(label.centred(), format_args!("{value}"));
+        row.draw_arrows(display, label, ACCENT);
     }
 
     fn draw_problem(&self, display: &mut dyn DisplayInterface, problem: Problem) {
@@ -252,18 +249,18 @@ fn draw_list(
 fn draw_trial(display: &mut dyn DisplayInterface, fight: &Fight) {
     fight.draw(display, art::BRICK, None);
     match fight.battle.outcome() {
-        Some(Outcome::Won) => banner(display, Color::Green, Text::new("You won", "Bạn thắng"), &[]),
-        Some(_) => banner(display, Color::Red, Text::new("You lost", "Bạn thua"), &[]),
+        Some(Outcome::Won) => banner(display, Color::Green, words::YOU_WIN, &[]),
+        Some(_) => banner(display, Color::Red, words::YOU_LOSE, &[]),
         None => {}
     }
-    let (again, back) = (Text::new("Again", "Lại"), Text::new("Edit", "Sửa"));
+
     hints(
         display,
         &[
             (Keycap::Pad, words::DRIVE),
             (Keycap::A, words::FIRE),
-            (Keycap::X, again),
-            (Keycap::B, back),
+            (Keycap::X, Text::new("Again", "Lại")),
+            (Keycap::B, words::EDIT),
         ],
     );
 }

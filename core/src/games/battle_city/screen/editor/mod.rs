@@ -174,14 +174,13 @@ impl Editor {
     }
 
     fn tick_canvas(&mut self, controls: &Controls, host: &mut Host<'_>) {
-        let clicked = |area: Rectangle| controls.click().is_some_and(|point| area.contains(point));
-        if controls.pressed(Button::B) || clicked(UNDO_BUTTON) {
+        if controls.pressed(Button::B) || controls.clicked(UNDO_BUTTON) {
             host.play(if self.draft.undo() { ui::tunes::BACK } else { ui::tunes::REFUSE });
         } else if controls.pressed(Button::X) {
             self.focus = Focus::Palette(Menu::at(self.canvas.brush.code()));
-        } else if controls.pressed(Button::Y) || clicked(MENU_BUTTON) {
+        } else if controls.pressed(Button::Y) || controls.clicked(MENU_BUTTON) {
             self.focus = Focus::Menu(Menu::at(0));
-        } else if clicked(TRY_BUTTON) {
+        } else if controls.clicked(TRY_BUTTON) {
             self.try_map(host);
         } else if let Some(row) = controls.click().and_then(palette_row_at) {
             host.play(ui::tunes::MOVE);

@@ -107,7 +107,7 @@ impl Editor {
 
         let keys = [
             (Keycap::A, LEVEL_ONE),
-            (Keycap::X, Text::new("Edit", "Sửa")),
+            (Keycap::X, words::EDIT),
             (Keycap::B, ui::words::BACK),
             (Keycap::Y, DELETE),
         ];

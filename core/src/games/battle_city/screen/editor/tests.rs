@@ -271,3 +271,14 @@ fn no_input_breaks_the_editor_or_leaves_a_stale_pixel() {
         rig.assert_panel_is_whole();
     }
 }
+
+#[test]
+fn renaming_keeps_all_of_a_long_name_from_a_file() {
+    const LONG: &str = "Thành phố Hồ Chí Minh về đêm";
+    let (mut rig, mut map) = (Rig::new(BattleCity::new(), 0), drawn(ONE_SHOT));
+    map.set_name(crate::Name::new(LONG).unwrap());
+    rig.console.use_document(ID, &document_of(&map)).unwrap();
+    rig.console.open_page(ID, 0).unwrap();
+    assert!(rig.press(&command(RENAME)).console.is_typing());
+    assert_eq!(&**editor(rig.press(&[A])).draft.map().name(), LONG);
+}

@@ -15,15 +15,12 @@ use crate::{
         },
     },
     geometry::Direction,
-    ui::{
-        Keycap, banner, heading, hints, paragraph,
-        words::{GAME_OVER, PAUSE, PLAY_AGAIN},
-    },
+    ui::{Keycap, banner, game_over, heading, hints, paragraph},
 };
 
+const DRIVING: [(Keycap, Text); 3] =
+    [(Keycap::Pad, words::DRIVE), (Keycap::A, words::FIRE), (Keycap::Y, words::PAUSE)];
 const GO_ON: [(Keycap, Text); 1] = [(Keycap::A, Text::new("Go on", "Đi tiếp"))];
-const AFTER_THE_GAME: [(Keycap, Text); 2] =
-    [(Keycap::A, PLAY_AGAIN), (Keycap::B, Text::new("Menu", "Thoát"))];
 /// Frames for the last explosion to be seen before a banner covers it.
 const SMOKE: u16 = 30;
 
@@ -33,19 +30,19 @@ impl Journey {
         match self.stage {
             Stage::Tally => self.draw_tally(display, fight),
             Stage::Travel => self.draw_travel(display, fight),
-            Stage::Ending => draw_ending(display, fight, self.age, &GO_ON),
-            Stage::Over if outcome == Some(Outcome::Won) => {
-                draw_ending(display, fight, 0, &AFTER_THE_GAME)
-            }
+            Stage::Ending => draw_ending(display, fight, self.age),
+            Stage::Over if outcome == Some(Outcome::Won) => draw_ending(display, fight, 0),
             Stage::Battle | Stage::Cleared | Stage::Over => {
                 fight.draw(display, art::brick_of(self.city), Some(self.city.level()));
                 if let Some(outcome) = outcome.filter(|_| self.age >= SMOKE) {
                     draw_outcome(display, outcome, fight);
                 }
-                let driving =
-                    [(Keycap::Pad, words::DRIVE), (Keycap::A, words::FIRE), (Keycap::Y, PAUSE)];
-                hints(display, if self.stage == Stage::Over { &AFTER_THE_GAME } else { &driving });
             }
+        }
+        match self.stage {
+            Stage::Battle | Stage::Cleared => hints(display, &DRIVING),
+            Stage::Tally | Stage::Travel | Stage::Ending => hints(display, &GO_ON),
+            Stage::Over => game_over::hints(display),
         }
     }
 
@@ -71,7 +68,6 @@ impl Journey {
         display.say(Label::new(24, 188, 60), words::SCORE);
         let score = Label::new(90, 178, 126).right().zoom(2).color(Color::Yellow);
         display.text(score, format_args!("{}", fight.battle.squad().score()));
-        hints(display, &GO_ON);
     }
 
     fn draw_travel(&self, display: &mut dyn DisplayInterface, fight: &Fight) {
@@ -107,7 +103,6 @@ impl Journey {
         let behind = (STOP_GAP - i32::from(self.age / 4)).max(0);
         let tank = art::player((behind & 1) as u8).facing(Direction::East);
         display.sprite(Point::new(stop(level) - behind - 8, 193), tank);
-        hints(display, &GO_ON);
     }
 }
 
@@ -118,12 +113,14 @@ fn draw_outcome(display: &mut dyn DisplayInterface, outcome: Outcome, fight: &Fi
             Text::new("City saved", "Chiến thắng"),
             Text::new("The emblem stands.", "Biểu tượng vẫn đứng vững."),
         ),
-        Outcome::EmblemFell => {
-            (Color::Red, GAME_OVER, Text::new("The emblem has fallen.", "Biểu tượng đã bị phá."))
-        }
+        Outcome::EmblemFell => (
+            Color::Red,
+            words::GAME_OVER,
+            Text::new("The emblem has fallen.", "Biểu tượng đã bị phá."),
+        ),
         Outcome::OutOfLives => (
             Color::Red,
-            GAME_OVER,
+            words::GAME_OVER,
             Text::new("Your last tank is gone.", "Bạn đã mất chiếc xe cuối."),
         ),
     };
@@ -133,12 +130,7 @@ fn draw_outcome(display: &mut dyn DisplayInterface, outcome: Outcome, fight: &Fi
 }
 
 /// Dawn over a city at peace. At `age` 0 it is a still picture.
-fn draw_ending(
-    display: &mut dyn DisplayInterface,
-    fight: &Fight,
-    age: u16,
-    keys: &[(Keycap, Text)],
-) {
+fn draw_ending(display: &mut dyn DisplayInterface, fight: &Fight, age: u16) {
     const GROUND: i32 = 200;
     const SKYLINE: [u8; 15] = [18, 30, 22, 44, 26, 14, 10, 8, 12, 20, 52, 28, 36, 16, 24];
 
@@ -174,5 +166,4 @@ fn draw_ending(
     paragraph(display, line.moved(0, 48), story.get(language));
     let (word, score) = (words::SCORE.get(language), fight.battle.squad().score());
     display.text(line.moved(0, 82).color(Color::Yellow), format_args!("{word} {score}"));
-    hints(display, keys);
 }

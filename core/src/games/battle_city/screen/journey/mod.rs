@@ -15,6 +15,7 @@ use crate::{
         rules::{Difficulty, Outcome, SECOND},
     },
     input::{Button, Controls},
+    ui::game_over,
 };
 
 /// Frames between the rows of the tally.
@@ -98,8 +99,8 @@ impl Journey {
         library: &mut Library,
     ) -> Option<Need> {
         // A player who is still hammering the trigger must not skip what comes next unseen.
-        let goes_on =
-            controls.pressed(Button::A) && (self.calm >= TRIGGER_RELEASED || self.age >= SECOND);
+        let is_looking = self.calm >= TRIGGER_RELEASED || self.age >= SECOND;
+        let goes_on = is_looking && controls.pressed(Button::A);
         self.calm = if controls.held(Button::A) { 0 } else { self.calm.saturating_add(1) };
         self.age = self.age.saturating_add(1);
         let is_done = self.stage.length().is_some_and(|length| self.age >= length);
@@ -121,10 +122,8 @@ impl Journey {
             Stage::Travel | Stage::Ending => {}
             Stage::Over => {
                 fight.tick(controls, host);
-                if controls.pressed(Button::B) {
-                    host.leave();
-                }
-                return goes_on.then_some(Need::AnotherGame);
+                return (is_looking && game_over::tick(controls, host))
+                    .then_some(Need::AnotherGame);
             }
         }
         None

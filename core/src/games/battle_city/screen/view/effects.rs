@@ -77,7 +77,7 @@ impl Effects {
                 Look::Kill(_) => picture(&art::BLAST, BLAST_STEP),
             };
             if let Some(sprite) = sprite {
-                display.sprite(middle - sprite.size() / 2, sprite);
+                display.sprite_centred(middle, sprite);
             } else if let (Look::Kill(kind), true) = (look, view.area().contains(middle)) {
                 let risen = i32::from(age - BLAST_FRAMES) / 8;
                 let corner = (middle - Point::new(12, 8 + risen))

@@ -53,13 +53,7 @@ impl Viewport {
 
     /// Where a pixel of the map is on the screen.
     pub fn point_of(self, pixel: Cell) -> Point {
-        Point::new(pixel.x.into(), pixel.y.into()) - self.scroll + WINDOW.top_left
-    }
-
-    /// The pixel of the map under a point of the screen, if the map shows there.
-    pub fn pixel_at(self, point: Point) -> Option<Cell> {
-        let pixel = self.area().contains(point).then(|| point - WINDOW.top_left + self.scroll)?;
-        Some(Cell::new(pixel.x as i16, pixel.y as i16))
+        Point::from(pixel) - self.scroll + WINDOW.top_left
     }
 
     /// The part of the screen that shows the map.

@@ -1,4 +1,9 @@
-//! A console on the bench, for the tests of every game.
+//! A console on the bench for the tests of every game, and the tests of the core as a whole.
+
+mod layers;
+mod sources;
+mod transcript;
+mod translation;
 
 use std::{boxed::Box, collections::BTreeMap, string::String, vec, vec::Vec};
 
@@ -121,6 +126,7 @@ impl Rig {
         if !changes.is_empty() {
             self.spare_screen.record(Language::Vietnamese, &|display| self.console.draw(display));
             assert_eq!(self.spare_screen.fault(), None, "in Vietnamese, in {}", self.state());
+            transcript::take(&self.console);
         }
         self.console.think();
         self.console.sync(&mut self.store);
