@@ -1,15 +1,16 @@
 //! The command line: which command runs, and how its failure becomes an exit code.
 
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::{io::Write, process::ExitCode};
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, builder::PossibleValuesParser};
 use gridcade_core::{Game, games::Games};
 
-use crate::{caro, device, maps, play, run, survival, terminal};
+use crate::{
+    caro, device, maps,
+    output::{Output, is_closed_pipe},
+    play, run, survival, terminal,
+};
 
 /// A games console for the Raspberry Pi Pico, on your desktop.
 ///
@@ -55,8 +56,11 @@ pub fn main() -> ExitCode {
 /// }
 /// ```
 pub fn main_with<'a>(games: impl IntoIterator<Item = &'a mut dyn Game>) -> ExitCode {
+    let games: Vec<_> = games.into_iter().collect();
     // `wild` expands `*.txt` on Windows, whose shells leave that to the program.
-    match run(Cli::parse_from(wild::args_os()), games.into_iter().collect()) {
+    let arguments = command_line(&games).get_matches_from(wild::args_os());
+    let cli = Cli::from_arg_matches(&arguments).unwrap_or_else(|error| error.exit());
+    match run(cli, games) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
@@ -64,6 +68,14 @@ pub fn main_with<'a>(games: impl IntoIterator<Item = &'a mut dyn Game>) -> ExitC
             ExitCode::FAILURE
         }
     }
+}
+
+/// The commands, with `play` told which games there are.
+fn command_line(games: &[&mut dyn Game]) -> clap::Command {
+    let ids = PossibleValuesParser::new(games.iter().map(|game| game.info().id()));
+    Cli::command().mut_subcommand("play", |play| {
+        play.mut_arg("game", |game| game.value_parser(ids).ignore_case(true))
+    })
 }
 
 fn run(cli: Cli, games: Vec<&mut dyn Game>) -> Result<()> {
@@ -77,15 +89,8 @@ fn run(cli: Cli, games: Vec<&mut dyn Game>) -> Result<()> {
         Command::Completions { shell } => {
             // The generator panics on a closed pipe, so it writes to memory.
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "gridcade", &mut script);
-            Ok(io::stdout().write_all(&script)?)
+            clap_complete::generate(shell, &mut command_line(&games), "gridcade", &mut script);
+            Ok(Output::only().write_all(&script)?)
         }
     }
-}
-
-/// Whether the reader of our output has gone, as `head` does. Only a bare error counts: one
-/// with a context is about some other pipe.
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let outermost = error.chain().next().and_then(|cause| cause.downcast_ref::<io::Error>());
-    outermost.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }

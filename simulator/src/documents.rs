@@ -1,4 +1,4 @@
-//! Hands users' maps and species to the console's games, for one run.
+//! Users' maps and species, on their way to the console's games.
 
 use std::path::{Path, PathBuf};
 
@@ -6,6 +6,17 @@ use anyhow::{Context, Result};
 use gridcade_core::Console;
 
 use crate::{maps, survival};
+use gridcade_core::saves::{MAX_ITEM_BYTES, SaveError, Writer};
+
+/// The bytes that `fill` writes: a map or a species as a console keeps it.
+pub(crate) fn written_by(
+    fill: impl FnOnce(&mut Writer<'_>) -> Result<(), SaveError>,
+) -> Result<Vec<u8>, SaveError> {
+    let mut buffer = [0; MAX_ITEM_BYTES];
+    let mut writer = Writer::new(&mut buffer);
+    fill(&mut writer)?;
+    Ok(writer.written().to_vec())
+}
 
 pub(crate) fn use_map(console: &mut Console<'_>, file: &Path) -> Result<()> {
     let document = maps::map_document(file)?;
@@ -14,8 +25,8 @@ pub(crate) fn use_map(console: &mut Console<'_>, file: &Path) -> Result<()> {
 
 /// Each of `paths` is a file, or a folder of them.
 pub(crate) fn use_species(console: &mut Console<'_>, paths: &[PathBuf]) -> Result<()> {
-    for (document, file) in survival::species_documents(paths)?.iter().zip(species_files(paths)?) {
-        console.use_document("survival", document).with_context(|| file.display().to_string())?;
+    for (file, document) in survival::species_documents(paths)? {
+        console.use_document("survival", &document).with_context(|| file.display().to_string())?;
     }
     Ok(())
 }

@@ -3,17 +3,16 @@
 
 use std::path::Path;
 
-use gridcade_core::{
-    games::{
-        Games,
-        caro::{Level, Rule},
-        survival::program::Program,
-    },
-    saves::Writer,
+use gridcade_core::games::{
+    Games,
+    caro::{Level, Rule},
+    survival::program::Program,
 };
 
 use crate::{
     caro::{gomocup::brain::Brain, record},
+    documents::written_by,
+    files::text::decode,
     machine::Machine,
     maps,
     saves::SaveFile,
@@ -24,6 +23,16 @@ use crate::{
 /// Enough to reach a game from the launcher, and few enough to try many scripts.
 const SCRIPT_FRAMES: usize = 20;
 
+/// A file's text, as every reader of text gets it.
+pub fn text_of(bytes: &[u8]) -> Option<String> {
+    decode(bytes.to_vec()).map(|decoded| decoded.text).map_err(spell_out).ok()
+}
+
+/// What `tournament --json` printed, for `merge`.
+pub fn results(text: &str) {
+    let _ = survival::show_merged(text).map_err(spell_out);
+}
+
 /// A map in any of its forms.
 pub fn map(text: &str) {
     maps::is_map(text);
@@ -32,12 +41,7 @@ pub fn map(text: &str) {
 
 /// A species, which must also come back from a board as it went.
 pub fn species(text: &str) {
-    let document_of = |program: Program| {
-        let mut buffer = [0; Program::MAX_DOCUMENT_BYTES];
-        let mut writer = Writer::new(&mut buffer);
-        program.write_document(&mut writer).unwrap();
-        writer.written().to_vec()
-    };
+    let document_of = |program: Program| written_by(|bytes| program.write_document(bytes)).unwrap();
     let Ok(program) = survival::parse_species(text).map_err(spell_out) else { return };
     let document = document_of(program);
     let written = survival::species_text(&document).unwrap();

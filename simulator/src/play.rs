@@ -11,16 +11,17 @@ use gridcade_core::{Game, SetupError};
 
 use crate::{
     documents,
+    files::check_outputs,
     machine::{Machine, desktop_language},
     saves::SaveFile,
-    script::{Recorder, check_game},
+    script::Recorder,
     survival, terminal,
     window::{Desktop, Extras},
 };
 
 #[derive(Args, Default)]
 pub(crate) struct Command {
-    /// Go straight to a game: survival, caro, xonix or battle-city
+    /// Go straight to a game
     game: Option<String>,
     /// The seed of all chance [default: a new one each time]
     #[arg(long, value_name = "N")]
@@ -37,7 +38,7 @@ pub(crate) struct Command {
     /// Battle City's level 1
     #[arg(long, value_name = "FILE")]
     map: Option<PathBuf>,
-    /// One more species for Survival, or a folder of them
+    /// One more species for Survival, or a folder of them; the console has room for 8
     #[arg(long, value_name = "FILE")]
     species: Vec<PathBuf>,
 }
@@ -100,7 +101,7 @@ impl Command {
         }
         documents::use_species(console, &self.species)?;
         let Some(game) = &self.game else { return Ok(()) };
-        check_game(console, game)?;
+
         // A new game would replace a saved one, so then the menu asks which.
         match console.resume(game, machine.store) {
             Err(SetupError::NothingSaved) => Ok(console.start(game)?),
@@ -110,14 +111,15 @@ impl Command {
 
     fn start_recording(&self, seed: u64) -> Result<Option<Recorder>> {
         let Some(path) = &self.record else { return Ok(None) };
+        let species = documents::species_files(&self.species)?;
+        let inputs = self.map.iter().chain(&self.save).chain(&species);
+        check_outputs([path.as_path()], inputs.map(PathBuf::as_path))?;
         let mut recorder = Recorder::new(path, seed, desktop_language(), self.game.as_deref());
-        // Written at once, so that a path that cannot be written fails before anyone plays.
-        recorder.write()?;
         if let Some(map) = &self.map {
             recorder.attach("map", map)?;
         }
-        for file in documents::species_files(&self.species)? {
-            recorder.attach("species", &file)?;
+        for file in &species {
+            recorder.attach("species", file)?;
         }
         Ok(Some(recorder))
     }

@@ -1,8 +1,8 @@
 //! `gridcade run`: plays a script with no window.
 
 use std::{
-    io::{self, BufWriter, Write},
-    path::PathBuf,
+    io::{BufWriter, Write},
+    path::{Path, PathBuf},
 };
 
 use anyhow::Result;
@@ -10,8 +10,14 @@ use clap::Args;
 use gridcade_core::{Console, Game};
 
 use crate::{
-    files::write_whole, machine::Machine, picture::Film, saves::SaveFile, script::Script,
-    sound::WavRecorder, terminal,
+    files::{check_outputs, write_whole},
+    machine::Machine,
+    output::Output,
+    picture::Film,
+    saves::SaveFile,
+    script::Script,
+    sound::WavRecorder,
+    terminal,
 };
 
 #[derive(Args)]
@@ -41,6 +47,8 @@ pub(crate) struct Command {
 impl Command {
     pub(crate) fn run(self, games: Vec<&mut dyn Game>) -> Result<()> {
         let script = Script::read(&self.script)?;
+        let inputs: Vec<_> = script.files().chain(self.save.clone()).collect();
+        check_outputs(self.outputs(), inputs.iter().map(PathBuf::as_path))?;
         let mut saves =
             self.save.as_deref().map_or_else(|| Ok(SaveFile::in_memory()), SaveFile::open)?;
         let mut machine = Machine::new(games, script.seed(), &mut saves, "en")?;
@@ -49,8 +57,13 @@ impl Command {
         saves.close()
     }
 
+    fn outputs(&self) -> impl Iterator<Item = &Path> {
+        [&self.png, &self.gif, &self.wav].into_iter().filter_map(Option::as_deref)
+    }
+
     fn play(&self, script: &Script, machine: &mut Machine<'_, '_>) -> Result<()> {
-        let mut out = BufWriter::new(io::stdout().lock());
+        let writes_files = self.outputs().next().is_some() || self.save.is_some();
+        let mut out = BufWriter::new(Output::new(writes_files));
         let mut film = self.gif.is_some().then(Film::new).transpose()?;
         let mut sound = self.wav.is_some().then(WavRecorder::new);
 

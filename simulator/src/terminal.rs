@@ -3,20 +3,25 @@
 use std::{fmt::Display, io::Write};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use unicode_width::UnicodeWidthStr;
 
 /// `text` with its control characters spelt out, so that a user's file cannot drive the terminal.
 /// Line breaks stay.
 pub fn printable(text: impl Display) -> String {
     let mut shown = String::new();
     for character in text.to_string().chars() {
-        let reorders_text = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if reorders_text || (character.is_control() && character != '\n') {
+        if is_command(character) && character != '\n' {
             shown.extend(character.escape_default());
         } else {
             shown.push(character);
         }
     }
     shown
+}
+
+/// Whether a terminal would obey `character` and not show it: a control, or a change of direction.
+pub fn is_command(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// The start of a user's text, in quotes, short enough for an error message.
@@ -26,6 +31,26 @@ pub fn quoted(text: &str) -> String {
         Some((cut, _)) => format!("`{}...`", &text[..cut]),
         None => format!("`{text}`"),
     }
+}
+
+/// `1 run`, `2 runs`.
+pub fn counted(count: impl Into<u64>, thing: &str) -> String {
+    match count.into() {
+        1 => format!("1 {thing}"),
+        count => format!("{count} {thing}s"),
+    }
+}
+
+/// `text` made [`printable`], and filled out to `columns`.
+pub fn padded(text: &str, columns: usize) -> String {
+    let text = printable(text);
+    let gap = columns.saturating_sub(text.width());
+    text + &" ".repeat(gap)
+}
+
+/// The columns that the widest of `texts` takes.
+pub fn widest<'a>(texts: impl IntoIterator<Item = &'a str>) -> usize {
+    texts.into_iter().map(|text| printable(text).width()).max().unwrap_or(0)
 }
 
 /// Prints `note: ...` on standard error.

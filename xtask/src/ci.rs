@@ -16,7 +16,7 @@ pub enum Part {
     Format,
     /// `cargo test`
     Test,
-    /// Clippy on all code and tests, for the desktop and for the board
+    /// Clippy on all code and tests, for the desktop and for the board, and rustdoc's warnings
     Clippy,
     /// Build the firmware, run the emulated board's tests, and check the bench's budgets
     Board,
@@ -50,6 +50,8 @@ fn test() -> Result<()> {
 fn clippy() -> Result<()> {
     const STRICT: [&str; 3] = ["--", "-D", "warnings"];
     process::run(cargo(&["clippy", "--workspace", "--all-targets"]).args(STRICT))?;
+    let mut doc = cargo(&["doc", "--no-deps", "--lib", "-p", "gridcade-core", "-p", "gridcade"]);
+    process::run(doc.env("RUSTDOCFLAGS", "-D warnings"))?;
     process::run(cargo_for_board("clippy")?.args(["--lib", "--bins", "--examples"]).args(STRICT))
 }
 

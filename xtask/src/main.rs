@@ -80,3 +80,28 @@ fn main() -> ExitCode {
     }
     ExitCode::FAILURE
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use clap::error::ErrorKind;
+
+    use super::*;
+
+    #[test]
+    fn each_task_in_the_manual_is_one_that_exists() {
+        let docs =
+            fs::read_dir(process::root().join("docs")).unwrap().map(|page| page.unwrap().path());
+        let pages = docs.chain([process::root().join("README.md")]).filter(|page| page.is_file());
+        let manual: String = pages.map(|page| fs::read_to_string(page).unwrap()).collect();
+        let calls: Vec<_> = manual.split("cargo xtask ").skip(1).collect();
+        assert!(calls.len() > 10);
+        for call in calls {
+            let call = call.split(['`', '#', '\n']).next().unwrap().replace("NAME", "picosystem");
+            let words = ["xtask"].into_iter().chain(call.split_whitespace()).chain(["--help"]);
+            let outcome = Task::try_parse_from(words).err().map(|error| error.kind());
+            assert_eq!(outcome, Some(ErrorKind::DisplayHelp), "cargo xtask {call}");
+        }
+    }
+}

@@ -6,7 +6,7 @@ pub(crate) mod record;
 mod thinking;
 
 use std::{
-    io::{self, Write},
+    io::Write,
     time::{Duration, Instant},
 };
 
@@ -23,6 +23,7 @@ use gridcade_core::{
 
 pub use self::gomocup::brain_main;
 use self::thinking::Effort;
+use crate::output::Output;
 
 const USUAL_SIZE: GridSize = GridSize::square(15);
 /// The longest time that may be given for a move: a day, in milliseconds.
@@ -77,7 +78,7 @@ impl Game {
 impl Command {
     pub(crate) fn run(self) -> Result<()> {
         match self.action {
-            Action::Judge(game) => Ok(writeln!(io::stdout(), "{}", game.load()?.outcome())?),
+            Action::Judge(game) => Ok(writeln!(Output::only(), "{}", game.load()?.outcome())?),
             Action::Best { game, level, time, seed } => {
                 let board = game.load()?;
                 let deadline = time.map(|time| Instant::now() + Duration::from_millis(time));
@@ -98,7 +99,7 @@ fn print_best(board: &Board, effort: Effort, seed: u32) -> Result<()> {
         };
         format!("there is no move to make, since {ending}; give the game without its last move")
     })?;
-    Ok(writeln!(io::stdout(), "{}", CellName(cell))?)
+    Ok(writeln!(Output::only(), "{}", CellName(cell))?)
 }
 
 fn parse_size(text: &str) -> Result<GridSize> {

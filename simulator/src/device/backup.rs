@@ -11,12 +11,12 @@ use super::board::Board;
 use crate::{
     files::write_whole,
     saves::image::{Image, bytes_of, store_on},
-    terminal::{note, progress_bar},
+    terminal::{counted, note, progress_bar},
 };
 
 pub(super) fn back_up(board: &mut Board, file: &Path) -> Result<()> {
     let mut image = store_on(Vec::new());
-    let (mut first, mut count) = (Some(0), 0);
+    let (mut first, mut count) = (Some(0), 0_u32);
     while let Some(key) = first
         && let Some(listing) = board.fetch(StoredKey(key))?
     {
@@ -25,7 +25,7 @@ pub(super) fn back_up(board: &mut Board, file: &Path) -> Result<()> {
         (first, count) = (label.key.checked_add(1), count + 1);
     }
     write_whole(file, bytes_of(&image))?;
-    note(format_args!("{} now has the board's {}", file.display(), items(count)));
+    note(format_args!("{} now has the board's {}", file.display(), counted(count, "saved item")));
     Ok(())
 }
 
@@ -67,11 +67,10 @@ impl<'a> Backup<'a> {
         bar.finish_and_clear();
         let name = self.file.display();
         result.with_context(|| format!("cannot restore {name}"))?;
-        note(format_args!("the board now has the {} of {name}", items(self.items.len())));
+        note(format_args!(
+            "the board now has the {} of {name}",
+            counted(self.items.len() as u64, "saved item")
+        ));
         Ok(())
     }
-}
-
-fn items(count: usize) -> String {
-    format!("{count} saved item{}", if count == 1 { "" } else { "s" })
 }

@@ -6,13 +6,13 @@ mod documents;
 mod port;
 mod wire;
 
-use std::{io, path::PathBuf, time::Duration};
+use std::{path::PathBuf, time::Duration};
 
 use anyhow::Result;
 use clap::{Args, Subcommand, value_parser};
 
 use self::{backup::Backup, board::Board, documents::Document};
-use crate::{files::write_whole, picture::Picture};
+use crate::{files::write_whole, output::Output, picture::Picture};
 
 #[derive(Args)]
 pub(crate) struct Command {
@@ -70,7 +70,7 @@ impl Command {
         };
         // Files are read first, so that a wrong one is told of without a board, and sends nothing.
         match self.action {
-            Action::List => documents::list(&mut connect()?, &mut io::stdout().lock()),
+            Action::List => documents::list(&mut connect()?, &mut Output::only()),
             Action::Screenshot { file } => {
                 write_whole(&file, &Picture::from_rgb565(&connect()?.screenshot()?).png()?)
             }

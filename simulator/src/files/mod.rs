@@ -1,7 +1,8 @@
 //! Reading and writing users' files, the same way for every command.
 
 mod read;
+pub(crate) mod text;
 mod write;
 
 pub use read::{MEBIBYTE, read_bytes, read_text};
-pub use write::write_whole;
+pub use write::{check_outputs, resolved, write_whole};

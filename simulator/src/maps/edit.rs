@@ -2,16 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use gridcade_core::{
     Game,
     games::battle_city::{BattleCity, Map},
-    saves::{Key, MAX_ITEM_BYTES, SaveError, Slot, Store, Writer},
+    saves::{Key, SaveError, Slot, Store, Writer},
 };
 
 use super::{map_text, open, read::Reading, stem_of};
 use crate::{
-    files::{MEBIBYTE, read_bytes, write_whole},
+    documents::written_by,
+    files::{MEBIBYTE, check_outputs, read_bytes, write_whole},
     machine::{Machine, desktop_language},
     saves::SaveFile,
     terminal,
@@ -56,8 +57,7 @@ impl MapFile {
         let reading = if path.exists() {
             open(path)?
         } else {
-            let has_folder = std::path::absolute(path)?.parent().is_some_and(Path::is_dir);
-            ensure!(has_folder, "cannot write {}: its folder does not exist", path.display());
+            check_outputs([path], [])?;
             terminal::note(format_args!("{} is new, and is made when you save", path.display()));
             Reading::new(&format!("{}\n", ".".repeat(26)).repeat(26), &stem_of(path))?
         };
@@ -100,10 +100,7 @@ impl Store for MapFile {
         fill: &dyn Fn(&mut Writer<'_>) -> Result<(), SaveError>,
     ) -> Result<(), SaveError> {
         if matches!(key.slot, Slot::Document(_)) {
-            let mut buffer = [0; MAX_ITEM_BYTES];
-            let mut document = Writer::new(&mut buffer);
-            fill(&mut document)?;
-            self.failure = self.save(document.written()).err();
+            self.failure = self.save(&written_by(fill)?).err();
             if let Some(failure) = &self.failure {
                 terminal::warn(format_args!("{failure:#}"));
                 return Err(SaveError::Device);

@@ -5,20 +5,19 @@ mod picture;
 mod read;
 
 use std::{
-    io::{self, Write},
+    io::Write,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand};
-use gridcade_core::{
-    games::battle_city::{Map, Thing},
-    saves::{MAX_ITEM_BYTES, Writer},
-};
+use gridcade_core::games::battle_city::{Map, Thing};
 
 use self::read::Reading;
 use crate::{
-    files::{MEBIBYTE, read_text, write_whole},
+    documents::written_by,
+    files::{MEBIBYTE, check_outputs, read_text, write_whole},
+    output::Output,
     terminal::{self, printable},
 };
 
@@ -55,7 +54,10 @@ impl Command {
     pub(crate) fn run(self) -> Result<()> {
         match self.action {
             Action::Check { files } => check(&files),
-            Action::Show { file, png } => show(&open(&file)?.map, png.as_deref()),
+            Action::Show { file, png } => {
+                check_outputs(png.as_deref(), [file.as_path()])?;
+                show(&open(&file)?.map, png.as_deref())
+            }
             Action::Edit { file } => edit::edit(&file),
         }
     }
@@ -65,7 +67,7 @@ fn show(map: &Map, png: Option<&Path>) -> Result<()> {
     if let Some(path) = png {
         write_whole(path, &picture::png_of(map)?)?;
     }
-    Ok(write!(io::stdout(), "{map}")?)
+    Ok(write!(Output::only(), "{map}")?)
 }
 
 fn check(files: &[PathBuf]) -> Result<()> {
@@ -79,7 +81,7 @@ fn check(files: &[PathBuf]) -> Result<()> {
                 let noun = if enemies == 1 { "enemy" } else { "enemies" };
                 let (file, name, size) = (path.display(), map.name(), map.size());
                 let line = format!("{file}: playable: {name}, {size} tiles, {enemies} {noun}");
-                writeln!(io::stdout(), "{}", printable(line))?;
+                writeln!(Output::beside_other_work(), "{}", printable(line))?;
             }
             Err(error) if files.len() == 1 => return Err(error),
             Err(error) => {
@@ -113,10 +115,7 @@ fn open_playable(path: &Path) -> Result<Map> {
 }
 
 fn document_of(map: &Map) -> Result<Vec<u8>> {
-    let mut buffer = [0; MAX_ITEM_BYTES];
-    let mut writer = Writer::new(&mut buffer);
-    map.write_document(&mut writer)?;
-    Ok(writer.written().to_vec())
+    Ok(written_by(|document| map.write_document(document))?)
 }
 
 /// The map in a file, which must be playable, as a document for the console.

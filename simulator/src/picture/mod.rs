@@ -43,12 +43,17 @@ impl Picture {
     /// The bytes of an 8-bit RGB PNG file.
     pub(crate) fn png(&self) -> Result<Vec<u8>> {
         let image = self.0.to_rgb_output_image(&OutputSettings::default());
-        let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, self.0.size().width, self.0.size().height);
-        encoder.set_color(png::ColorType::Rgb);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(image.as_image_buffer().as_raw())?;
-        writer.finish()?;
-        Ok(file)
+        png_of(self.0.size(), image.as_image_buffer().as_raw())
     }
+}
+
+/// The bytes of a PNG file of `pixels`, three bytes each, in reading order.
+pub(crate) fn png_of(size: Size, pixels: &[u8]) -> Result<Vec<u8>> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, size.width, size.height);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(pixels)?;
+    writer.finish()?;
+    Ok(file)
 }

@@ -16,7 +16,7 @@ use gridcade_core::saves::{Key, SaveError, Store, Writer};
 
 use self::image::{Image, ImageStore, bytes_of, store_on};
 use crate::{
-    files::{MEBIBYTE, read_bytes, write_whole},
+    files::{MEBIBYTE, read_bytes, resolved, write_whole},
     terminal,
 };
 
@@ -161,8 +161,8 @@ impl Store for SaveFile {
 
 /// The folder that the file is really in, behind any link.
 fn folder_of(path: &Path) -> Result<PathBuf> {
-    let file = fs::canonicalize(path).or_else(|_| std::path::absolute(path));
-    let mut folder = file.with_context(|| format!("cannot save to {}", path.display()))?;
+    let mut folder =
+        resolved(path).with_context(|| format!("cannot save to {}", path.display()))?;
     folder.pop();
     Ok(folder)
 }

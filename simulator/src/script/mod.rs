@@ -15,7 +15,6 @@ use anyhow::{Context, Result, bail, ensure};
 use command::{Command, Directive, Step, unescape};
 use gridcade_core::input::{Input, Pointer};
 pub(crate) use recorder::Recorder;
-pub(crate) use setup::check_game;
 
 use crate::files::{MEBIBYTE, read_text};
 

@@ -34,6 +34,15 @@ impl Script {
         outcome.map_err(|error| self.explain(error)).with_context(|| self.place(line))
     }
 
+    /// The script's own file, and the maps and species that it names.
+    pub(crate) fn files(&self) -> impl Iterator<Item = PathBuf> {
+        let named = self.directives.iter().filter_map(|(_, directive)| match directive {
+            Directive::Map(file) | Directive::Species(file) => Some(self.beside(file)),
+            _ => None,
+        });
+        named.chain([self.path.clone()])
+    }
+
     fn apply(
         &self,
         directive: &Directive,
@@ -86,7 +95,7 @@ impl Script {
 }
 
 /// Refuses a name that none of the console's games has.
-pub(crate) fn check_game(console: &Console<'_>, game: &str) -> Result<()> {
+fn check_game(console: &Console<'_>, game: &str) -> Result<()> {
     let ids: Vec<_> = console.game_ids().collect();
     if !ids.iter().any(|id| id.eq_ignore_ascii_case(game)) {
         bail!("{} is no game; use one of {}", quoted(game), ids.join(", "));

@@ -1,15 +1,15 @@
 use std::io::Cursor;
 
 use anyhow::{Result, ensure};
+use gridcade_core::TICKS_PER_SECOND;
 use hound::{SampleFormat, WavSpec, WavWriter};
 
 use super::wave::SquareWave;
 
 const SAMPLE_RATE: u32 = 44_100;
-const FRAMES_PER_SECOND: u32 = 60;
 
 /// An hour is 318 MB of samples, which are held in memory.
-const MAX_FRAMES: usize = 60 * 60 * FRAMES_PER_SECOND as usize;
+const MAX_FRAMES: usize = 60 * 60 * TICKS_PER_SECOND as usize;
 
 /// Collects the console's sound as a WAV file: mono, 16 bits, 44.1 kHz.
 #[derive(Default)]
@@ -45,7 +45,7 @@ impl WavRecorder {
         let mut writer = WavWriter::new(&mut file, format)?;
         let mut wave = SquareWave::new(SAMPLE_RATE);
         for tone in self.tones {
-            for _ in 0..SAMPLE_RATE / FRAMES_PER_SECOND {
+            for _ in 0..SAMPLE_RATE / TICKS_PER_SECOND {
                 writer.write_sample((wave.sample(tone) * f32::from(i16::MAX)) as i16)?;
             }
         }

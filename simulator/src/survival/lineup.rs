@@ -10,8 +10,8 @@ use gridcade_core::{
 };
 use unicode_normalization::UnicodeNormalization;
 
-use super::{arena::MIN_SIDE, counted, species::read_all};
-use crate::terminal::{self, quoted};
+use super::{arena::MIN_SIDE, species::read_all};
+use crate::terminal::{self, counted, quoted};
 
 #[derive(Args)]
 #[command(next_help_heading = "World")]
@@ -75,7 +75,8 @@ impl WorldArguments {
         let built_in = if self.no_builtins { &[][..] } else { &BUILT_IN };
         let mut members: Vec<Member> =
             built_in.iter().map(|&species| Member::BuiltIn(species)).collect();
-        for mut program in read_all(&self.species, built_in, |errors| self.forgive(errors))? {
+        for entry in read_all(&self.species, built_in, |errors| self.forgive(errors))? {
+            let mut program = entry.program;
             if let BodyChoice::Same(body) = self.body {
                 program.body = body;
             }
@@ -185,8 +186,8 @@ pub fn describe_body(body: Body) -> String {
 }
 
 pub fn parse_size(text: &str) -> Result<GridSize> {
-    let size =
-        text.parse().ok().filter(|size: &GridSize| size.has_sides_within(MIN_SIDE, MAX_SIDE));
+    let size = text.parse().map(GridSize::square).or_else(|_| text.parse()).ok();
+    let size = size.filter(|size| size.has_sides_within(MIN_SIDE, MAX_SIDE));
     size.ok_or_else(|| anyhow!("a size is two sides from {MIN_SIDE} to {MAX_SIDE}, such as 30x20"))
 }
 

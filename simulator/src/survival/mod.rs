@@ -19,6 +19,8 @@ use clap::{Args, Subcommand};
 pub(crate) use species::parse_species;
 pub(crate) use species::{species_document, species_documents, species_files, species_text};
 pub(crate) use terminal_game::play_in_terminal;
+#[cfg(fuzzing)]
+pub(crate) use tournament::show_merged;
 pub use tournament::{Results, tournament};
 
 #[derive(Args)]
@@ -48,25 +50,4 @@ impl Command {
             Task::Check(arguments) => arguments.run(),
         }
     }
-}
-
-/// `1 run`, `2 runs`.
-fn counted(count: impl Into<u64>, thing: &str) -> String {
-    match count.into() {
-        1 => format!("1 {thing}"),
-        count => format!("{count} {thing}s"),
-    }
-}
-
-/// `text` made safe for a terminal, and filled out to `columns` of one.
-fn padded(text: &str, columns: usize) -> String {
-    let text = crate::terminal::printable(text);
-    let gap = columns.saturating_sub(unicode_width::UnicodeWidthStr::width(text.as_str()));
-    text + &" ".repeat(gap)
-}
-
-/// The columns that the widest of `texts` takes in a terminal.
-fn widest<'a>(texts: impl IntoIterator<Item = &'a str>) -> usize {
-    let columns = |text| unicode_width::UnicodeWidthStr::width(padded(text, 0).as_str());
-    texts.into_iter().map(columns).max().unwrap_or(0)
 }

@@ -10,11 +10,13 @@ use serde_json::{Map, Value, json};
 use super::{
     arena::{Arena, Setup, new_arena, populations},
     lineup::WorldArguments,
-    padded,
     plot::{self, PlotFile, Timeline},
     spreadsheet,
     terminal_game::verdict,
-    widest,
+};
+use crate::{
+    output::Output,
+    terminal::{padded, widest},
 };
 
 #[derive(Args)]
@@ -40,6 +42,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<()> {
+        self.plot.iter().try_for_each(PlotFile::check)?;
         let lineup = self.world.lineup()?;
         let species = lineup.species();
         let names: Vec<&str> = species.iter().map(|species| species.species_name()).collect();
@@ -47,7 +50,7 @@ impl Arguments {
         let mut arena = new_arena(&species, self.world.rules())?;
         setup.start(&mut arena, self.seed)?;
 
-        let out = &mut BufWriter::new(io::stdout().lock());
+        let out = &mut BufWriter::new(Output::new(self.plot.is_some()));
         if self.trace {
             writeln!(out, "{}", start_event(&arena.view()))?;
         } else if self.csv {

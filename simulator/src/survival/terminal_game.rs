@@ -14,8 +14,7 @@ use gridcade_core::{
     geometry::{Cell, Direction, GridSize},
 };
 
-use super::counted;
-use crate::terminal::printable;
+use crate::terminal::{counted, printable};
 
 const ROUND_TIME: Duration = Duration::from_millis(250);
 const LEGEND: &str = "^>v< heading   o egg   small letter: starving";

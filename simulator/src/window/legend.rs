@@ -1,77 +1,86 @@
 //! The lines under the picture: the keys, and what the tools have to say.
 
-use embedded_graphics::{
-    mono_font::{
-        MonoFont, MonoTextStyle,
-        ascii::{FONT_6X10, FONT_9X15},
-    },
-    pixelcolor::{BinaryColor, Rgb888},
-    prelude::*,
-    primitives::Rectangle,
-    text::{Baseline, Text},
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
+use gridcade_core::{
+    Language, Text,
+    display::{Color, LETTER_WIDTH, LINE_HEIGHT, bitmap_of},
 };
-use embedded_graphics_simulator::SimulatorDisplay;
-use gridcade_core::display::Color;
 
 use super::canvas::Layout;
 
-const COLUMNS: u32 = 80;
-const KEYS: &str = "Arrows: move   A, Enter, Space: A   B, Backspace: B   Y, P, Esc: Y   Q: quit";
-const TOOLS: &str = "F1 hide  F2 photo  F3 GIF  F4 repaints  F5 freeze  F6 step  F11 full screen";
+const COLUMNS: usize = 60;
 const LINES: u32 = 3;
+const MARGIN: u32 = 2;
+const KEYS: Text = Text::new(
+    "Keys: arrows  A/Enter  B/Backspace  X  Y/Esc  Q quits",
+    "Phím: mũi tên  A/Enter  B/Backspace  X  Y/Esc  Q thoát",
+);
+const TOOLS: Text = Text::new(
+    "F1 hide F2 photo F3 GIF F4 paint F5 freeze F6 step F11 full",
+    "F1 ẩn F2 ảnh F3 GIF F4 vùng vẽ F5 dừng F6 bước F11 phóng to",
+);
 
-/// A font, and how much it is magnified.
+/// How much the console's font is magnified.
 #[derive(Clone, Copy)]
-pub(super) struct Lettering {
-    font: &'static MonoFont<'static>,
-    zoom: u32,
-}
+pub(super) struct Lettering(u32);
 
 impl Lettering {
     /// The largest that fits the legend in `width` pixels.
     pub fn for_width(width: u32) -> Option<Self> {
-        let fitted = [&FONT_6X10, &FONT_9X15]
-            .map(|font| Self { font, zoom: width / COLUMNS / font.character_size.width });
-        fitted
-            .into_iter()
-            .filter(|lettering| lettering.zoom > 0)
-            .max_by_key(|lettering| lettering.line_height())
+        Some(width / (COLUMNS as u32 * LETTER_WIDTH as u32)).filter(|&zoom| zoom > 0).map(Self)
     }
 
     pub fn legend_height(self) -> u32 {
-        self.line_height() * LINES + self.margin()
-    }
-
-    fn line_height(self) -> u32 {
-        self.font.character_size.height * self.zoom + self.margin()
-    }
-
-    fn margin(self) -> u32 {
-        3 * self.zoom
+        (LINE_HEIGHT as u32 * LINES + MARGIN) * self.0
     }
 }
 
-pub(super) fn draw(layout: &Layout, status: &str, pixels: &mut [u32]) {
-    let Some(lettering @ Lettering { font, zoom }) = layout.lettering else { return };
-    let mut corner =
-        layout.picture.top_left + Size::new(0, layout.picture.size.height + lettering.margin());
-    for (words, color) in [(KEYS, Color::White), (TOOLS, Color::Silver), (status, Color::Yellow)] {
-        let columns = (words.chars().count() as u32).min(COLUMNS);
-        let mut line =
-            SimulatorDisplay::new(font.character_size.component_mul(Size::new(columns, 1)));
-        let style = MonoTextStyle::new(font, BinaryColor::On);
-        let Ok(_) = Text::with_baseline(words, Point::zero(), style, Baseline::Top).draw(&mut line);
+pub(super) fn draw(layout: &Layout, language: Language, status: &str, pixels: &mut [u32]) {
+    let is_function_key = |word: &str| word.starts_with('F');
+    let tools = TOOLS.get(language).split_inclusive(' ');
+    let lines = [
+        vec![(KEYS.get(language), Color::White)],
+        tools
+            .map(|word| (word, if is_function_key(word) { Color::White } else { Color::Cyan }))
+            .collect(),
+        vec![(status, Color::Yellow)],
+    ];
+    for (row, line) in (0..).zip(lines) {
+        let letters =
+            line.into_iter().flat_map(|(words, color)| words.chars().map(move |it| (it, color)));
+        draw_line(layout, row, &letters.take(COLUMNS).collect::<Vec<_>>(), pixels);
+    }
+}
 
-        let start =
-            corner + Size::new((layout.picture.size.width - line.size().width * zoom) / 2, 0);
+fn draw_line(layout: &Layout, row: i32, letters: &[(char, Color)], pixels: &mut [u32]) {
+    let Some(Lettering(zoom)) = layout.lettering else { return };
+    let Rectangle { top_left, size } = layout.picture;
+    let width = letters.len() as u32 * LETTER_WIDTH as u32 * zoom;
+    let start = top_left + Size::new((size.width - width) / 2, size.height);
+    for (column, &(letter, color)) in (0..).zip(letters) {
         let color = Rgb888::from(color).into_storage();
-        for dot in line.bounding_box().points().filter(|&dot| line.get_pixel(dot).is_on()) {
-            layout.change(
-                Rectangle::new(start + dot * zoom as i32, Size::new_equal(zoom)),
-                pixels,
-                |_| color,
-            );
+        for (y, dots) in (0..).zip(bitmap_of(letter)) {
+            for x in (0..LETTER_WIDTH).filter(|x| dots >> x & 1 == 1) {
+                let dot = Point::new(column * LETTER_WIDTH + x, row * LINE_HEIGHT + y);
+                let square = Rectangle::new(start + dot * zoom as i32, Size::new_equal(zoom));
+                layout.change(square, pixels, |_| color);
+            }
         }
-        corner.y += lettering.line_height() as i32;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_keys_fit_and_have_their_letters_in_both_languages() {
+        let missing = bitmap_of('語');
+        for language in [Language::English, Language::Vietnamese] {
+            for line in [KEYS, TOOLS].map(|text| text.get(language)) {
+                assert!(line.chars().count() <= COLUMNS, "{line}");
+                assert!(line.chars().all(|letter| bitmap_of(letter) != missing), "{line}");
+            }
+        }
     }
 }

@@ -16,7 +16,7 @@ use user::Event;
 use winit::{
     application::ApplicationHandler,
     dpi::PhysicalSize,
-    event::{KeyEvent, WindowEvent},
+    event::{Ime, KeyEvent, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow, EventLoop},
     keyboard::{Key, NamedKey},
     window::{Fullscreen, Window, WindowId},
@@ -48,6 +48,7 @@ impl Desktop {
             session: Session::new(machine, extras),
             surface: None,
             has_focus: false,
+            takes_text: false,
             shows_legend: true,
             failure: None,
         };
@@ -63,6 +64,8 @@ struct App<'machine, 'games, 'store> {
     scale: Option<u32>,
     surface: Option<Surface<Rc<Window>, Rc<Window>>>,
     has_focus: bool,
+    /// Whether an input method may have the keys. In a game it would swallow them.
+    takes_text: bool,
     shows_legend: bool,
     failure: Option<anyhow::Error>,
 }
@@ -111,6 +114,10 @@ impl App<'_, '_, '_> {
     /// Deals with the function keys, and says whether `key` was one.
     fn use_tool(&mut self, key: &KeyEvent) -> bool {
         let Key::Named(name) = key.logical_key else { return false };
+        if matches!(name, NamedKey::F3 | NamedKey::F4 | NamedKey::F5 | NamedKey::F6) && !key.repeat
+        {
+            self.session.forget_news();
+        }
         match name {
             NamedKey::F6 => self.session.step(),
             _ if key.repeat => return false,
@@ -170,6 +177,10 @@ impl ApplicationHandler for App<'_, '_, '_> {
             WindowEvent::KeyboardInput { event: key, .. } => {
                 (!(key.state.is_pressed() && self.use_tool(&key))).then(|| Event::from_key(&key))
             }
+            WindowEvent::Ime(Ime::Preedit(word, _)) => return self.session.show_composing(word),
+            WindowEvent::Ime(Ime::Commit(text)) => {
+                return text.chars().for_each(|letter| self.session.receive(Event::Letter(letter)));
+            }
             WindowEvent::CursorMoved { position, .. } => {
                 Some(Event::PointAt(self.layout().pixel_at(position)))
             }
@@ -189,6 +200,11 @@ impl ApplicationHandler for App<'_, '_, '_> {
         self.stop_on_failure(outcome, events);
         if self.session.has_quit() {
             events.exit();
+        }
+        if self.takes_text != self.session.is_typing() {
+            self.takes_text ^= true;
+            self.session.show_composing(String::new());
+            self.window().inspect(|window| window.set_ime_allowed(self.takes_text));
         }
         if std::mem::take(&mut self.session.needs_redraw)
             && let Some(window) = self.window()

@@ -21,12 +21,19 @@ use super::{
 use crate::{
     files::write_whole, machine::Machine, picture::Film, script::Recorder, sound::Speaker, terminal,
 };
+use gridcade_core::Text;
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 /// After a longer stall, such as a laptop's sleep, the game goes on from where it was.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
 /// The board's panel takes 62.5 million bits a second.
 const WIRE_BYTES_PER_MILLISECOND: f64 = 62_500.0 / 8.0;
+
+const FROZEN: Text = Text::new("Frozen at", "Dừng ở");
+const BYTES: Text = Text::new("bytes", "byte");
+const FILMING: Text = Text::new("Filming", "Đang quay");
+const WROTE: Text = Text::new("Wrote", "Đã ghi");
+const CANNOT_WRITE: Text = Text::new("Cannot write", "Không ghi được");
 
 pub(super) struct Session<'machine, 'games, 'store> {
     machine: &'machine mut Machine<'games, 'store>,
@@ -41,7 +48,8 @@ pub(super) struct Session<'machine, 'games, 'store> {
     shows_repaints: bool,
     last_changes: Changes,
     /// What the last photo or GIF came to.
-    message: String,
+    news: Option<(Text, PathBuf)>,
+    composing: String,
     pub needs_redraw: bool,
 }
 
@@ -58,14 +66,15 @@ impl<'machine, 'games, 'store> Session<'machine, 'games, 'store> {
             next_tick: Some(Instant::now()),
             steps_owed: 0,
             shows_repaints: false,
-            message: String::new(),
+            news: None,
+            composing: String::new(),
             needs_redraw: true,
         }
     }
 
     pub fn receive(&mut self, event: Event) {
         // Quitting takes a tick, and perhaps an answer.
-        if event.quits(self.machine.console.is_typing()) && self.next_tick.is_none() {
+        if event.quits(self.is_typing()) && self.next_tick.is_none() {
             self.toggle_freeze();
         }
         self.user.push(event);
@@ -94,7 +103,7 @@ impl<'machine, 'games, 'store> Session<'machine, 'games, 'store> {
     }
 
     fn tick(&mut self) -> Result<()> {
-        let input = self.user.next_input(self.machine.console.is_typing());
+        let input = self.user.next_input(self.is_typing());
         let changes = self.machine.frame(&input);
         // The tick that closes the window is never seen, so a replay ends on what was.
         if self.has_quit() {
@@ -130,21 +139,36 @@ impl<'machine, 'games, 'store> Session<'machine, 'games, 'store> {
         if self.shows_repaints {
             self.last_changes.strips().for_each(|strip| layout.highlight(strip, pixels));
         }
-        legend::draw(layout, &self.status(), pixels);
+        legend::draw(layout, self.machine.console.language(), &self.status(), pixels);
     }
 
     fn status(&self) -> String {
+        let console = &self.machine.console;
+        let say = |text: Text| text.get(console.language());
         let bytes = self.last_changes.pixel_count() * 2;
         let on_the_wire = f64::from(bytes) / WIRE_BYTES_PER_MILLISECOND;
         let parts = [
-            self.next_tick
-                .is_none()
-                .then(|| format!("Frozen at frame {}", self.machine.console.frame())),
-            self.shows_repaints.then(|| format!("{bytes} bytes, {on_the_wire:.2} ms on the wire")),
-            self.film.is_some().then(|| "Filming".into()),
-            (!self.message.is_empty()).then(|| self.message.clone()),
+            Some(self.composing.clone()),
+            self.next_tick.is_none().then(|| format!("{} {}", say(FROZEN), console.frame())),
+            self.shows_repaints.then(|| format!("{bytes} {}, {on_the_wire:.2} ms", say(BYTES))),
+            self.film.is_some().then(|| say(FILMING).into()),
+            self.news.as_ref().map(|(text, file)| format!("{} {}", say(*text), file.display())),
         ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join("   ")
+        parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("  ")
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.machine.console.is_typing()
+    }
+
+    /// Shows the word that an input method is still putting together.
+    pub fn show_composing(&mut self, word: String) {
+        (self.composing, self.needs_redraw) = (word, true);
+    }
+
+    /// Takes away what the last photo or GIF came to.
+    pub fn forget_news(&mut self) {
+        self.news = None;
     }
 
     pub fn toggle_freeze(&mut self) {
@@ -176,10 +200,11 @@ impl<'machine, 'games, 'store> Session<'machine, 'games, 'store> {
     fn keep(&mut self, ending: &str, bytes: Result<Vec<u8>>) {
         let mut names = (1..).map(|number| PathBuf::from(format!("gridcade-{number:03}.{ending}")));
         let path = names.find(|path| !path.exists()).unwrap_or_default();
-        self.message = match bytes.and_then(|bytes| write_whole(&path, &bytes)) {
-            Ok(()) => format!("Wrote {}", path.display()),
-            Err(error) => format!("{error:#}"),
-        };
-        terminal::note(&self.message);
+        let outcome = bytes.and_then(|bytes| write_whole(&path, &bytes));
+        match &outcome {
+            Ok(()) => terminal::note(format_args!("wrote {}", path.display())),
+            Err(error) => terminal::report(error),
+        }
+        self.news = Some((if outcome.is_ok() { WROTE } else { CANNOT_WRITE }, path));
     }
 }

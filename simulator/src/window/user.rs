@@ -29,6 +29,8 @@ pub(super) enum Event {
         repeat: bool,
     },
     Up(Source),
+    /// From an input method, such as Telex.
+    Letter(char),
     PointAt(Option<Point>),
     PointerPressed(bool),
     Request(Request),
@@ -129,7 +131,9 @@ impl User {
             match event {
                 _ if event.quits(is_typing) => input.request = Some(Request::Quit),
                 Event::Request(request) => input.request = Some(request),
-                Event::Down { letter: Some(letter), .. } if is_typing => input.typed = Some(letter),
+                Event::Down { letter: Some(letter), .. } | Event::Letter(letter) if is_typing => {
+                    input.typed = Some(letter)
+                }
                 Event::Down { source, button: Some(button), repeat: false, .. } => {
                     if released.contains(button) {
                         self.events.push_front(event);
@@ -144,7 +148,7 @@ impl User {
                 Event::PointerPressed(is_pressed) => {
                     (self.pointer_pressed, self.pointer_is_in_use) = (is_pressed, true);
                 }
-                Event::Down { .. } => continue,
+                Event::Down { .. } | Event::Letter(_) => continue,
                 Event::Up(source) => {
                     let ended = self.held.extract_if(.., |&mut (other, _)| other == source);
                     released = ended.fold(released, |released, (_, button)| released.with(button));
@@ -218,6 +222,14 @@ mod tests {
         assert_eq!(user_after(&[down(None, 'Q')]).next_input(false).request, Some(Request::Quit));
         let typing = user_after(&[down(None, 'Q')]).next_input(true);
         assert_eq!((typing.request, typing.typed), (None, Some('Q')));
+    }
+
+    #[test]
+    fn a_word_from_an_input_method_is_typed_a_letter_a_tick_and_presses_nothing() {
+        let word: Vec<_> = "Huế".chars().map(Event::Letter).collect();
+        let mut user = user_after(&word);
+        assert_eq!(std::iter::from_fn(|| user.next_input(true).typed).collect::<String>(), "Huế");
+        assert_eq!(user_after(&[Event::Letter('q')]).next_input(false), Input::default());
     }
 
     #[test]

@@ -1,3 +1,9 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| gridcade::fuzzing::map(text));
+use gridcade::fuzzing;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Some(text) = fuzzing::text_of(bytes) {
+        fuzzing::map(&text);
+    }
+});

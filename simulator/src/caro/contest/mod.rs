@@ -6,7 +6,7 @@ mod tally;
 
 use std::{
     fs,
-    io::{self, Write},
+    io::Write,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -22,6 +22,7 @@ use self::{game::TimeControl, openings::Openings, tally::Tally};
 use super::{LONGEST_TIME, gomocup::Launch, record::psq};
 use crate::{
     files::write_whole,
+    output::Output,
     terminal::{self, printable},
 };
 
@@ -104,7 +105,7 @@ impl Terms {
         bar.finish_and_clear();
         let report =
             if self.json { tally.to_json(&names).to_string() } else { tally.report(&names) };
-        Ok(writeln!(io::stdout(), "{report}")?)
+        Ok(writeln!(Output::only(), "{report}")?)
     }
 }
 

@@ -6,9 +6,7 @@ use gridcade_core::games::caro::Stone;
 use serde_json::{Value, json};
 
 use super::game::Game;
-
-/// Standard deviations in a 95% interval.
-const Z: f64 = 1.96;
+use crate::statistics::wilson_interval;
 
 #[derive(Default)]
 pub struct Tally {
@@ -112,14 +110,10 @@ impl Tally {
         (f64::from(self.wins) + f64::from(self.draws) / 2.0) / f64::from(self.games())
     }
 
-    /// Wilson's interval, which stays sound for a short match or a clean sweep. Draws and paired
-    /// openings both lessen the true spread, so it errs on the wide side.
+    /// Draws and paired openings both lessen the true spread, so this errs on the wide side.
     fn interval(&self) -> [f64; 2] {
-        let (score, games) = (self.score(), f64::from(self.games()));
-        let pull = Z * Z / games;
-        let spread = (pull * score * (1.0 - score) + pull * pull / 4.0).sqrt();
-        [-spread, spread]
-            .map(|spread| ((score + pull / 2.0 + spread) / (1.0 + pull)).clamp(0.0, 1.0))
+        let games = f64::from(self.games());
+        wilson_interval(self.score() * games, games)
     }
 }
 

@@ -18,7 +18,7 @@ use gridcade_core::{
 };
 
 pub(super) use self::remote::{Launch, Remote};
-use crate::terminal;
+use crate::{files::MEBIBYTE, terminal};
 
 /// No line of the protocol comes near this many bytes.
 const LONGEST_LINE: u64 = 4096;
@@ -50,12 +50,17 @@ pub fn brain_main() -> ExitCode {
     }
 }
 
-/// The next line, trimmed, or `None` at the end. An overlong one is cut and ends in `...`.
+/// The next line, trimmed, or `None` at the end. An overlong one is cut and ends in `...`, and an
+/// endless one is an error.
 fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
     let mut bytes = Vec::new();
     let length = input.take(LONGEST_LINE).read_until(b'\n', &mut bytes)?;
     if length as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
+        if input.take(MEBIBYTE).skip_until(b'\n')? as u64 == MEBIBYTE {
+            return Err(io::Error::other(
+                "a line is longer than 1 MiB, so this is not the Gomocup protocol",
+            ));
+        }
         bytes.extend(b"...");
     }
     let line = String::from_utf8_lossy(&bytes);

@@ -10,7 +10,7 @@ use gridcade_core::{
 use unicode_normalization::UnicodeNormalization;
 
 use super::Draft;
-use crate::terminal::quoted;
+use crate::terminal::{is_command, quoted};
 
 pub(super) fn fill_in(map: &mut Map, draft: &mut Draft, file_stem: &str) {
     let find = |map: &Map, wanted| map.things().find(|&(_, thing)| thing == wanted);
@@ -92,9 +92,7 @@ fn name(draft: &mut Draft, file_stem: &str) -> Name {
 
 /// `text` as one line that the console's font can show: composed, with no control character.
 fn tidy(text: &str) -> String {
-    let is_hidden =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.nfc().map(|c| if is_hidden(c) { ' ' } else { c }).collect::<String>().trim().to_owned()
+    text.nfc().map(|c| if is_command(c) { ' ' } else { c }).collect::<String>().trim().to_owned()
 }
 
 /// As much of a tidy name as fits.

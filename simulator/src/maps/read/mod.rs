@@ -11,6 +11,7 @@ mod tests;
 
 use std::fmt::Display;
 
+use crate::terminal::counted;
 use anyhow::{Error, Result, anyhow, bail};
 use gridcade_core::{
     games::battle_city::{Map, MapError, Mark, Problem, Reinforcements},
@@ -125,7 +126,13 @@ impl Line<'_> {
 }
 
 fn lines_of(text: &str) -> Vec<Line<'_>> {
-    (1..).zip(text.lines()).map(|(number, text)| Line { number, text }).collect()
+    // A first line such as `sep=;` is only there to tell Excel the separator.
+    let is_for_excel = |line: &Line<'_>| {
+        line.number == 1
+            && line.text.trim_matches('"').strip_prefix("sep=").is_some_and(|rest| rest.len() == 1)
+    };
+    let lines = (1..).zip(text.lines()).map(|(number, text)| Line { number, text });
+    lines.filter(|line| !is_for_excel(line)).collect()
 }
 
 fn error_on(line: usize, message: impl Display) -> Error {
@@ -206,7 +213,7 @@ impl Sheet {
             if length > longest || length < usize::from(Map::MIN_SIDE) * cells_to_a_tile {
                 let (least, most) = (Map::MIN_SIDE, Map::MAX_SIDE);
                 let size = match cells_to_a_tile {
-                    1 => format!("{tiles} tiles {what}"),
+                    1 => format!("{} {what}", counted(tiles as u64, "tile")),
                     _ => format!("{length} characters {what}, at two to a tile"),
                 };
                 let cure = format!("make it from {least}x{least} to {most}x{most} tiles");

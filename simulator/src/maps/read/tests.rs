@@ -56,6 +56,7 @@ fn every_spelling_of_a_matrix_reads_the_same() {
         each_line(&commas, |row| format!("\"{}\"\t", row.replace(',', "\",\""))),
         sparse(","),
         sparse(";"),
+        format!("sep=;\n{}", sparse(";")),
         sparse("\t"),
         sparse(";").replace("\n;;;;\n", "\n;\n"),
         format!("5 5\n{}", NUMBERS.replace('\n', " ")),

@@ -12,7 +12,11 @@ pub use self::{
     lines::{Lines, Series, Timeline},
     ranking::{Bar, Ranking},
 };
-use crate::{files::write_whole, terminal::printable};
+use crate::{
+    files::{check_outputs, write_whole},
+    picture::png_of,
+    terminal::printable,
+};
 
 const FONT: &str = "sans-serif";
 const TEXT_SIZE: u32 = 16;
@@ -65,22 +69,24 @@ impl FromStr for PlotFile {
 }
 
 impl PlotFile {
+    /// Fails if the plot could not be written, so that no long run is played in vain.
+    pub fn check(&self) -> Result<()> {
+        check_outputs([self.path.as_path()], [])
+    }
+
     pub fn write(&self, chart: &impl Chart) -> Result<()> {
         plotters::style::register_font(FONT, FontStyle::Normal, dejavu::sans::regular())
             .map_err(|_| anyhow!("the built-in font cannot be read"))?;
         let (width, height) = chart.size();
-        let mut file = Vec::new();
-        if self.is_svg {
+        let file = if self.is_svg {
             let mut svg = String::new();
             fill_page(SVGBackend::with_string(&mut svg, (width, height)), chart)?;
-            file = svg.into_bytes();
+            svg.into_bytes()
         } else {
             let mut pixels = vec![0; (width * height * 3) as usize];
             fill_page(BitMapBackend::with_buffer(&mut pixels, (width, height)), chart)?;
-            let mut encoder = png::Encoder::new(&mut file, width, height);
-            encoder.set_color(png::ColorType::Rgb);
-            encoder.write_header()?.write_image_data(&pixels)?;
-        }
+            png_of((width, height).into(), &pixels)?
+        };
         write_whole(&self.path, &file)
     }
 }

@@ -5,7 +5,7 @@ use strsim::damerau_levenshtein;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    line::{nearly_an_instruction, read_instruction, words_of},
+    line::{instruction_in, nearly_an_instruction, read_instruction, words_of},
     reader::Line,
     remarks::{Level, Remarks},
 };
@@ -42,8 +42,8 @@ impl Header {
             } else if let Some((key, value)) = setting(line.text) {
                 header.set(key, value, line, remarks);
                 next = if key == "name" { Next::Colour } else { Next::Program };
-            } else if let Some(key) = misspelt_setting(line.text) {
-                remarks.error(line.number, format!("write this as `{key}: 4`, with your number"));
+            } else if let Some((key, number)) = misspelt_setting(line.text) {
+                remarks.error(line.number, format!("write this as `{key}: {number}`"));
                 next = Next::Program;
             } else {
                 let then = match next {
@@ -78,6 +78,17 @@ impl Header {
 
         let has_colour = colour_follows || colour.and_then(css_colour).is_some();
         if !has_colour && is_instruction {
+            if is_capitalised_like_a_name(text) {
+                let cure = format!(
+                    "if it is the species' name, write {}",
+                    quoted(&format!("name: {text}"))
+                );
+                remarks.add(
+                    Level::Warning,
+                    line.number,
+                    format!("this is read as an instruction and a comment; {cure}"),
+                );
+            }
             return None;
         }
         let resembles = nearly_an_instruction(text).or_else(|| nearly_an_instruction(name));
@@ -86,6 +97,9 @@ impl Header {
                 format!("if it is the species' name, write {}", quoted(&format!("name: {name}")));
             remarks.error(line.number, doubt(line, instruction, &cure));
             return Some(Next::Colour);
+        }
+        if !has_colour {
+            warn_of_an_instruction_within(line, "name", remarks);
         }
         self.set("name", name, line, remarks);
         let Some(colour) = colour.filter(|colour| !colour.is_empty()) else {
@@ -105,7 +119,10 @@ impl Header {
                 let cure = "if it is the colour, use a CSS name such as `teal`";
                 remarks.error(line.number, doubt(line, instruction, cure));
             }
-            None => self.set("colour", line.text, line, remarks),
+            None => {
+                warn_of_an_instruction_within(line, "colour", remarks);
+                self.set("colour", line.text, line, remarks);
+            }
         }
         Some(Next::Program)
     }
@@ -132,6 +149,25 @@ impl Header {
     }
 }
 
+/// As `Left Shark` is, and `LEFT TURN` and `Left at a wall` are not.
+fn is_capitalised_like_a_name(text: &str) -> bool {
+    let is_capitalised =
+        |word: &str| word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase);
+    words_of(text).count() > 1 && words_of(text).all(is_capitalised)
+}
+
+/// `turn left` at the top would otherwise pass for the species' name or its colour.
+fn warn_of_an_instruction_within(line: &Line<'_>, taken_for: &str, remarks: &mut Remarks) {
+    if let Some(instruction) = instruction_in(line.text) {
+        let cure = format!("if it is meant as an instruction, write just `{instruction}`");
+        remarks.add(
+            Level::Warning,
+            line.number,
+            format!("{} is taken for the {taken_for}; {cure}", quoted(line.text)),
+        );
+    }
+}
+
 /// The key and the value of a line such as `season: 4`.
 pub fn setting(text: &str) -> Option<(&'static str, &str)> {
     let (key, value) = text.split_once(':')?;
@@ -139,15 +175,15 @@ pub fn setting(text: &str) -> Option<(&'static str, &str)> {
     Some((key, value.trim()))
 }
 
-/// The key of `season 4` or `hungre: 6`, which would otherwise pass for a name or a colour.
+/// The key and the number of `season 4` or `hungre: 6`, which would otherwise pass for a name or a colour.
 /// `Hunter 2` is a name.
-fn misspelt_setting(text: &str) -> Option<&'static str> {
+fn misspelt_setting(text: &str) -> Option<(&'static str, u32)> {
     let most_slips = if text.contains([':', '=']) { 2 } else { 0 };
     let text = text.to_lowercase().replace([':', '='], " ");
     let mut words = words_of(&text);
-    let (word, _number) = (words.next()?, words.next()?.parse::<u32>().ok()?);
+    let (word, number) = (words.next()?, words.next()?.parse::<u32>().ok()?);
     let is_near = |key: &&str| word.len() < 10 && damerau_levenshtein(word, key) <= most_slips;
-    ["season", "hunger"].into_iter().find(is_near)
+    ["season", "hunger"].into_iter().find(is_near).map(|key| (key, number))
 }
 
 /// The error for a line that may be a slip for `instruction`, or may be meant.

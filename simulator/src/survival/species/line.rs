@@ -15,6 +15,8 @@ pub struct Written<'a> {
     pub verb: Verb,
     pub target: Option<Number<'a>>,
     pub has_underscore: bool,
+    /// The first word of its comment, if that has no mark and reads like more of the program.
+    pub lost_word: Option<&'a str>,
 }
 
 /// A whole number, of any length and either sign.
@@ -76,12 +78,29 @@ pub fn read_instruction(line: &str) -> Result<Written<'_>, Flaw<'_>> {
     if verb.is_jump() && target.is_none() {
         return Err(Flaw::NoTarget(verb, next));
     }
-    Ok(Written { label, verb, target, has_underscore: first.contains('_') })
+    let mut comment = next.filter(|_| target.is_none()).into_iter().chain(words).peekable();
+    let lost_word = comment.peek().copied().filter(|_| comment.all(is_program_word));
+    Ok(Written { label, verb, target, has_underscore: first.contains('_'), lost_word })
+}
+
+fn is_program_word(word: &str) -> bool {
+    const OTHERS: [&str; 6] = ["seek", "enemy", "kin", "else", "then", "and"];
+    Number::of(word).is_some()
+        || OTHERS.contains(&plain(word).as_str())
+        || instruction_in(&plain(word)).is_some()
+}
+
+/// The first word of `text` that is an instruction, in lower case as programs are written.
+pub fn instruction_in(text: &str) -> Option<&'static str> {
+    words_of(text).find_map(|word| spellings().map(|(_, known)| known).find(|&known| known == word))
 }
 
 /// The instruction that `line` would begin with, but for one typo, swap or stray space.
 pub fn nearly_an_instruction(line: &str) -> Option<&'static str> {
-    nearest(split_label(line).1).filter(|&(slips, _)| slips <= 1).map(|(_, spelling)| spelling)
+    // `Gà` is a letter from `go`, but nobody slips onto a marked letter and forgets the number too.
+    let could_be_go = line.is_ascii() || words_of(line).any(|word| Number::of(word).is_some());
+    let nearest = nearest(split_label(line).1).filter(|&(slips, _)| slips <= 1);
+    nearest.map(|(_, spelling)| spelling).filter(|&spelling| spelling != "go" || could_be_go)
 }
 
 fn not_an_instruction(text: &str) -> String {

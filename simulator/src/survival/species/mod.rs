@@ -15,13 +15,11 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
-use gridcade_core::{
-    games::survival::{BUILT_IN, MAX_SPECIES, Species, program::Program},
-    saves::Writer,
-};
+use gridcade_core::games::survival::{BUILT_IN, MAX_SPECIES, Species, program::Program};
 
 use self::{names::Entry, reader::Reading};
 use crate::{
+    documents::written_by,
     files::{MEBIBYTE, read_text},
     terminal,
 };
@@ -51,7 +49,7 @@ pub fn read_all(
     paths: &[PathBuf],
     others: &[&dyn Species],
     on_broken: impl FnOnce(Vec<anyhow::Error>) -> Result<()>,
-) -> Result<Vec<Program>> {
+) -> Result<Vec<Entry>> {
     let (mut entries, mut broken) = (Vec::new(), Vec::new());
     for path in paths {
         for file in species_files(path)? {
@@ -71,7 +69,7 @@ pub fn read_all(
         on_broken(broken)?;
     }
     names::tell_apart(&mut entries, others)?;
-    Ok(entries.into_iter().map(|entry| entry.program).collect())
+    Ok(entries)
 }
 
 /// The files that `path` stands for: itself, or what is in it, by name and without hidden files.
@@ -86,7 +84,8 @@ pub fn species_files(path: &Path) -> Result<Vec<PathBuf>> {
     files.retain(|file| {
         let is_special = file.exists() && !file.is_file();
         if is_special && !is_hidden(file) {
-            terminal::note(format_args!("{} is not a file, so it is left out", file.display()));
+            let (file, folders) = (file.display(), path.join("*"));
+terminal::note(format_args!("{file} is not a file, so it is left out; to read the folders within, name them, as in {}", folders.display()));
         }
         !is_special && !is_hidden(file)
     });
@@ -94,28 +93,27 @@ pub fn species_files(path: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// Windows hides two files that it makes by itself, and they lose that mark when they are copied.
+/// Editors leave backups and locks beside a file. Windows hides two files that it makes by itself,
+/// and they lose that mark when they are copied.
 fn is_hidden(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    name.starts_with('.') || name == "thumbs.db" || name == "desktop.ini"
+    let is_an_editors = name.ends_with('~') || name.starts_with("~$");
+    name.starts_with('.') || is_an_editors || name == "thumbs.db" || name == "desktop.ini"
 }
 
-/// The species of some files and folders, as a console keeps them.
-pub fn species_documents(paths: &[PathBuf]) -> Result<Vec<Vec<u8>>> {
-    let programs = read_all(paths, &BUILT_IN, |mut errors| Err(errors.remove(0)))?;
-    let document = |program: &Program| {
-        let mut buffer = [0; Program::MAX_DOCUMENT_BYTES];
-        let mut writer = Writer::new(&mut buffer);
-        program.write_document(&mut writer)?;
-        Ok(writer.written().to_vec())
+/// The species of some files and folders, each with its file, as a console keeps them.
+pub fn species_documents(paths: &[PathBuf]) -> Result<Vec<(PathBuf, Vec<u8>)>> {
+    let entries = read_all(paths, &BUILT_IN, |mut errors| Err(errors.remove(0)))?;
+    let document = |Entry { file, program, .. }| {
+        Ok((file, written_by(|document| program.write_document(document))?))
     };
-    programs.iter().map(document).collect()
+    entries.into_iter().map(document).collect()
 }
 
 /// The species in one file, as a console keeps it.
 pub fn species_document(path: &Path) -> Result<Vec<u8>> {
     ensure!(!path.is_dir(), "{} is a folder; name a file in it", path.display());
-    Ok(species_documents(&[path.to_owned()])?.remove(0))
+    Ok(species_documents(&[path.to_owned()])?.remove(0).1)
 }
 
 /// The species that `text` spells, with nothing printed.

@@ -30,8 +30,8 @@ pub fn of_file(path: &Path) -> Name {
 /// name are refused.
 pub fn tell_apart(entries: &mut [Entry], others: &[&dyn Species]) -> Result<()> {
     let given: Vec<Name> = entries.iter().map(|entry| entry.program.name.clone()).collect();
-    // `ann.txt` and `ann.darwin` need their endings too.
-    for part_of_path in [Path::file_stem, Path::file_name] {
+    // `ann.txt` and `ann.darwin` need their endings too, and `ann/s.txt` and `binh/s.txt` their folders.
+    for part_of_path in [Path::file_stem, Path::file_name, folder_name] {
         let clashes: Vec<bool> =
             (0..entries.len()).map(|index| namesake(index, entries, others).is_some()).collect();
         for ((entry, name), clashes) in entries.iter_mut().zip(&given).zip(clashes) {
@@ -69,6 +69,10 @@ fn namesake(index: usize, entries: &[Entry], others: &[&dyn Species]) -> Option<
     };
     let (_, other) = entries.iter().enumerate().find(is_namesake)?;
     Some(format!("the species in {}", other.file.display()))
+}
+
+fn folder_name(file: &Path) -> Option<&OsStr> {
+    file.parent()?.file_name()
 }
 
 fn clean(part_of_path: Option<&OsStr>) -> String {

@@ -13,7 +13,7 @@ use super::{
     line::{Number, Written, read_instruction},
     remarks::{Level, Remarks},
 };
-use crate::{survival::counted, terminal::quoted};
+use crate::terminal::{counted, quoted};
 
 /// A line of the file, trimmed.
 pub struct Line<'a> {
@@ -107,7 +107,17 @@ fn read_code(
             break;
         }
         match (read_instruction(line.text), setting(line.text)) {
-            (Ok(instruction), _) => written.push((index, line.number, instruction)),
+            (Ok(instruction), _) => {
+                if let Some(word) = instruction.lost_word {
+                    let cure = "write one instruction on a line, and `#` before a comment";
+                    remarks.add(
+                        Level::Warning,
+                        line.number,
+                        format!("from {} on, this line is only a comment; {cure}", quoted(word)),
+                    );
+                }
+                written.push((index, line.number, instruction));
+            }
             (_, Some((key, _))) => {
                 remarks.error(line.number, format!("move `{key}:` above the first instruction"));
             }

@@ -2,6 +2,7 @@ use gridcade_core::{Name, games::survival::Body};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::{remarks::Level, *};
+use gridcade_core::saves::Writer;
 
 fn read(text: &str) -> Reading {
     let mut reading = Reading::of(text, Name::new("file").unwrap());
@@ -194,5 +195,24 @@ proptest! {
             read.write_document(&mut writer).unwrap();
             prop_assert_eq!(program(&species_text(writer.written()).unwrap()), read);
         }
+    }
+}
+
+#[test]
+fn what_a_student_meant_as_program_is_not_dropped_in_silence() {
+    for (text, line, part) in [
+        ("Fox\nhop, left, hop", 2, "from `left` on"),
+        ("Fox\nleft\nhop 3", 3, "from `3` on"),
+        ("Fox\nifenemy 2 else 3\ninfect\nhop", 2, "from `else` on"),
+        ("Left Shark\nhop", 1, "`name: Left Shark`"),
+        ("turn left\nhop", 1, "taken for the name"),
+        ("Fox\nturn left\nhop", 2, "taken for the colour"),
+    ] {
+        assert_says(text, Level::Warning, line, &[part]);
+    }
+    for text in
+        ["Left at a wall\nhop  go on\nright # hop", "Happy Hop\ninfect 1\nseek kin", "Gà\nhop"]
+    {
+        assert!(read(text).remarks.0.is_empty(), "{text:?}: {:?}", read(text).remarks);
     }
 }

@@ -126,9 +126,7 @@ impl Sweep {
             match species {
                 Some(place) => counts[place] = number(value)?,
                 None if keyword == "each" => counts = lineup.counts(number(value)?),
-                None if number(value).is_ok() => {
-                    size = Some(parse_size(&format!("{value}x{value}"))?)
-                }
+
                 None => size = Some(parse_size(value)?),
             }
             let setup = Setup::new(size, counts)?;

@@ -1,6 +1,6 @@
 //! `gridcade survival merge`: tournaments from several machines, as if one had played them all.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
@@ -27,20 +27,36 @@ impl MergeArguments {
     pub fn run(self) -> Result<()> {
         let mut sum: Option<Record> = None;
         for file in &self.files {
-            let (text, file) = (read_text(file, LIMIT)?, file.display());
-            ensure!(!text.trim().is_empty(), "{file} is empty; did its tournament finish?");
-            for part in serde_json::Deserializer::from_str(&text).into_iter::<Record>() {
-                let part =
-                    part.with_context(|| format!("{file} is not what `tournament --json` prints"))?;
-                ensure!(part.is_sound(), "{file}: its figures do not add up; play it again");
-                match &mut sum {
-                    Some(sum) => sum.add(&part).with_context(|| file.to_string())?,
-                    None => sum = Some(part),
-                }
-            }
+            add_parts(&mut sum, &read_text(file, LIMIT)?, file)?;
         }
         self.report.give(&Results(sum.context("there is nothing to merge")?))
     }
+}
+
+/// Adds each of the tournaments in the `text` of `file` to `sum`.
+fn add_parts(sum: &mut Option<Record>, text: &str, file: &Path) -> Result<()> {
+    let file = file.display();
+    ensure!(!text.trim().is_empty(), "{file} is empty; did its tournament finish?");
+    for part in serde_json::Deserializer::from_str(text).into_iter::<Record>() {
+        let part =
+            part.with_context(|| format!("{file} is not what `tournament --json` prints"))?;
+        ensure!(part.is_sound(), "{file}: its figures do not add up; play it again");
+        match sum {
+            Some(sum) => sum.add(&part).with_context(|| file.to_string())?,
+            None => *sum = Some(part),
+        }
+    }
+    Ok(())
+}
+
+/// The table and the JSON of the tournaments in `text`.
+#[cfg(fuzzing)]
+pub fn show_merged(text: &str) -> Result<String> {
+    let mut sum = None;
+    add_parts(&mut sum, text, Path::new("text"))?;
+    let results = Results(sum.context("there is nothing to merge")?);
+    let _ = (results.ranking_chart(), results.sweep_chart());
+    Ok(format!("{results}{}", results.to_json()))
 }
 
 impl Record {

@@ -7,7 +7,7 @@ mod results;
 mod table;
 
 use std::{
-    io::{self, BufWriter, Write},
+    io::{BufWriter, Write},
     num::NonZeroUsize,
     ops::Range,
 };
@@ -16,6 +16,8 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use gridcade_core::games::survival::{MAX_SPECIES, Outcome, ROUND_LIMIT, Rules, Species};
 
+#[cfg(fuzzing)]
+pub use self::merge::show_merged;
 use self::{
     heats::{Design, Heat, Sweep},
     play::{Finish, Schedule},
@@ -27,7 +29,7 @@ use super::{
     plot::PlotFile,
     spreadsheet::{self, as_text},
 };
-use crate::terminal;
+use crate::{output::Output, terminal};
 
 /// Plays a world of `each` creatures of each species once for each seed, on all cores, with the
 /// command line's defaults for all else.
@@ -84,6 +86,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<()> {
+        self.report.plot.iter().try_for_each(PlotFile::check)?;
         let lineup = self.world.lineup()?;
         warn_of_unequal_bodies(&lineup);
         let species = lineup.species();
@@ -99,8 +102,11 @@ impl Arguments {
             jobs: self.jobs,
         };
 
-        let mut results =
-            if self.csv { play_to_csv(&schedule)? } else { schedule.play(|_| Ok(()))? };
+        let mut results = if self.csv {
+            play_to_csv(&schedule, self.report.output())?
+        } else {
+            schedule.play(|_| Ok(()))?
+        };
         results.note_programs(lineup.programs());
         if self.csv { self.report.draw(&results) } else { self.report.give(&results) }
     }
@@ -118,14 +124,16 @@ struct Report {
 }
 
 impl Report {
-    /// Neither a closed pipe nor a plot that cannot be written may cost the other its results.
+    fn output(&self) -> Output {
+        Output::new(self.plot.is_some())
+    }
+
     fn give(&self, results: &Results) -> Result<()> {
-        let printed = match self.json {
-            true => writeln!(io::stdout(), "{}", results.to_json()),
-            false => write!(io::stdout(), "{results}"),
-        };
-        self.draw(results)?;
-        Ok(printed?)
+        match self.json {
+            true => writeln!(self.output(), "{}", results.to_json())?,
+            false => write!(self.output(), "{results}")?,
+        }
+        self.draw(results)
     }
 
     fn draw(&self, results: &Results) -> Result<()> {
@@ -147,7 +155,7 @@ fn warn_of_unequal_bodies(lineup: &Lineup) {
     }
 }
 
-fn play_to_csv(schedule: &Schedule<'_>) -> Result<Results> {
+fn play_to_csv(schedule: &Schedule<'_>, output: Output) -> Result<Results> {
     let names: Vec<&str> = schedule.species.iter().map(|species| species.species_name()).collect();
     let heat_heading = match schedule.design {
         Design::Single => None,
@@ -156,7 +164,7 @@ fn play_to_csv(schedule: &Schedule<'_>) -> Result<Results> {
     };
     let headings: Vec<&str> =
         heat_heading.into_iter().chain(["seed", "rounds", "result", "winner"]).collect();
-    let out = &mut BufWriter::new(io::stdout().lock());
+    let out = &mut BufWriter::new(output);
     spreadsheet::write_headings(out, &headings, &names)?;
     let results = schedule.play(|Finish { heat, seed, rounds, outcome, populations }| {
         let heat = &schedule.heats[*heat];

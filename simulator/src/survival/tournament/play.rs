@@ -8,7 +8,7 @@ use std::{
     thread,
 };
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use gridcade_core::games::survival::{Outcome, Rules, SetupError, Species};
 use rayon::prelude::*;
 
@@ -50,7 +50,10 @@ impl Schedule<'_> {
     pub fn play(&self, mut on_finish: impl FnMut(&Finish) -> io::Result<()>) -> Result<Results> {
         let threads = self.jobs.or(thread::available_parallelism().ok()).map_or(1, usize::from);
         let threads = threads.min(MOST_THREADS);
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+        let pool = pool.map_err(|error| {
+            anyhow!("cannot start {threads} threads: {error}; use fewer --jobs")
+        })?;
         let arena = |_| new_arena(self.species, self.rules).map(Mutex::new);
         let arenas = (0..threads).map(arena).collect::<Result<Vec<_>>>()?;
 

@@ -8,6 +8,7 @@ use super::{
     heats::{Design, Heat},
     play::{Finish, Schedule},
 };
+use crate::statistics::wilson_interval;
 
 /// The results of a tournament. They print as a table.
 #[derive(Clone, Debug, PartialEq)]
@@ -203,15 +204,8 @@ impl Share {
         ratio(self.final_population, self.runs)
     }
 
-    /// Wilson's 95% interval for the win rate, which stays sound at no wins and at all.
     pub fn interval(&self) -> [f64; 2] {
-        const Z: f64 = 1.959_964;
-        let (runs, rate) = (self.runs as f64, self.win_rate());
-        let middle = self.wins as f64 + Z * Z / 2.0;
-        let spread = Z * (runs * rate * (1.0 - rate) + Z * Z / 4.0).sqrt();
-        let [low, high] = [middle - spread, middle + spread].map(|end| end / (runs + Z * Z));
-        // Rounding must not leave the rate itself outside.
-        [low.max(0.0).min(rate), high.min(1.0).max(rate)]
+        wilson_interval(self.wins as f64, self.runs as f64)
     }
 }
 

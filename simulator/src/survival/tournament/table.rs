@@ -7,11 +7,12 @@ use super::{
     heats::Design,
     results::{Share, Tally, ratio},
 };
-use crate::survival::{
-    counted, padded,
-    plot::{self, Bar, Lines, Pen, Ranking, Series},
-    widest,
+use crate::{
+    survival::plot::{self, Bar, Lines, Pen, Ranking, Series},
+    terminal::{counted, padded, widest},
 };
+
+const MOST_RANGES_NAMED: usize = 3;
 
 impl fmt::Display for Results {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -40,8 +41,9 @@ impl Results {
             Design::Pairs => "for each pair".into(),
             Design::Sweep(_) => "for each value".into(),
         };
-        let seeds: Vec<String> =
-            record.seeds.iter().map(|[first, last]| format!("{first} to {last}")).collect();
+        let ranges = record.seeds.iter().map(|[first, last]| format!("{first} to {last}"));
+        let mut seeds: Vec<String> = ranges.take(MOST_RANGES_NAMED).collect();
+        seeds.extend((record.seeds.len() > seeds.len()).then(|| "and more".into()));
         let (runs, limit) = (counted(heat.runs, "run"), counted(record.round_limit, "round"));
         let title = format!(
             "{runs} {place}, seeds {}, {} rules, at most {limit}",

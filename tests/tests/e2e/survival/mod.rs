@@ -1,6 +1,5 @@
 //! `gridcade survival`.
 
-mod manual;
 mod run;
 mod species;
 mod tournament;

@@ -125,3 +125,15 @@ fn names_stay_text_in_csv_and_svg() {
         assert!(!svg.contains("<b>"));
     }
 }
+
+#[test]
+fn a_class_may_come_as_a_folder_for_each_student() {
+    let desk = Desk::new();
+    desk.write("class/an/s.txt", "hop").write("class/binh/s.txt", "left");
+    desk.write("class/an/s.txt~", "right").write("class/an/~$s.txt", "?");
+    assert_mentions(&desk.messages(&survival("run --species class"), 1), &["folders within", "*"]);
+    let end = json(&desk, "run --species class/an class/binh --no-builtins --rounds 0");
+    assert_eq!(keys(&end["counts"]), ["s (an)", "s (binh)"]);
+    let notes = desk.messages(&survival("check class/an/s.txt class/binh/s.txt"), 0);
+    assert_mentions(&notes, &["class/binh/s.txt: the species in class/an/s.txt is also called s"]);
+}

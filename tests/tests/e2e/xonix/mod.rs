@@ -1,6 +1,5 @@
 //! Xonix through `gridcade run`, and the example of a game from another crate.
 
-mod adding_a_game;
 mod bot;
 
 use std::{env, fs};

@@ -1,4 +1,7 @@
-//! Keeps the manual's pictures, links and scripts true.
+//! Keeps the manual true: its pictures, links, commands and code.
+
+mod adding_a_game;
+mod commands;
 
 use std::{
     fs,
@@ -18,19 +21,6 @@ fn files_in(folder: &str, ending: &str) -> Vec<PathBuf> {
 fn pages() -> impl Iterator<Item = (PathBuf, String)> {
     let paths = files_in("docs", "md").into_iter().chain(files_in(".", "md"));
     paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
-}
-
-/// The fenced blocks of `page` that are marked as `language`.
-fn blocks<'a>(page: &'a str, language: &str) -> impl Iterator<Item = &'a str> {
-    let fenced = page.split("```").skip(1).step_by(2);
-    fenced.filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
-}
-
-/// Splits a command as a shell does: at spaces, except within double quotes.
-fn words_of(call: &str) -> impl Iterator<Item = &str> {
-    call.split('"').zip([false, true].into_iter().cycle()).flat_map(|(part, is_quoted)| {
-        if is_quoted { vec![part] } else { part.split_whitespace().collect() }
-    })
 }
 
 /// With `UPDATE_PICTURES=1` this rewrites the pictures instead.
@@ -78,37 +68,4 @@ fn the_readme_lists_every_page() {
         let link = Path::new(page.file_name().unwrap()).display().to_string();
         assert!(readme.contains(&format!("(docs/{link})")), "{link}");
     }
-}
-
-#[test]
-fn each_script_in_the_manual_plays() {
-    let mut count = 0;
-    for (_, page) in pages() {
-        for script in blocks(&page, "script") {
-            assert!(Desk::new().state_after(script)["frame"].as_u64() > Some(0), "{script}");
-            count += 1;
-        }
-    }
-    assert!(count > 0);
-}
-
-/// Adding `--help` makes the program check a command's words and flags without carrying it out.
-#[test]
-fn each_command_in_the_manual_is_one_that_the_program_takes() {
-    let mut count = 0;
-    for (path, page) in pages() {
-        let lines = ["sh", "console"]
-            .into_iter()
-            .flat_map(|language| blocks(&page, language))
-            .flat_map(str::lines);
-        for call in lines.filter_map(|line| line.trim_start_matches("$ ").strip_prefix("gridcade "))
-        {
-            let call = call.split(['#', '|', '>', '\\']).next().unwrap();
-            let words: Vec<_> = words_of(call).chain(["--help"]).collect();
-            let outcome = Desk::new().command(&words).output().unwrap();
-            assert!(outcome.status.success(), "{}: gridcade {call}", path.display());
-            count += 1;
-        }
-    }
-    assert!(count > 10);
 }
