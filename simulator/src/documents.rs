@@ -6,7 +6,11 @@ use anyhow::{Context, Result};
 use gridcade_core::Console;
 
 use crate::{maps, survival};
-use gridcade_core::saves::{MAX_ITEM_BYTES, SaveError, Writer};
+use gridcade_core::saves::{MAX_ITEM_BYTES, Owner, SaveError, Writer};
+
+/// Whose documents maps and species are. It is part of the stored format, so it never changes.
+pub(crate) const MAPS_OWNER: Owner = Owner(4);
+pub(crate) const SPECIES_OWNER: Owner = Owner(1);
 
 /// The bytes that `fill` writes: a map or a species as a console keeps it.
 pub(crate) fn written_by(

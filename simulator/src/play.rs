@@ -11,13 +11,15 @@ use gridcade_core::{Game, SetupError};
 
 use crate::{
     documents,
+    documents::{MAPS_OWNER, SPECIES_OWNER},
     files::check_outputs,
     machine::{Machine, desktop_language},
-    saves::SaveFile,
+    saves::{SaveFile, passing::WithPassingGames},
     script::Recorder,
     survival, terminal,
     window::{Desktop, Extras},
 };
+use gridcade_core::saves::Owner;
 
 #[derive(Args, Default)]
 pub(crate) struct Command {
@@ -63,7 +65,8 @@ impl Command {
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
         let desktop = Desktop::connect();
         let mut saves = if desktop.is_ok() { self.open_saves()? } else { SaveFile::in_memory() };
-        let mut machine = Machine::new(games, seed, &mut saves, desktop_language())?;
+        let mut store = WithPassingGames::new(&mut saves, self.passing_games());
+        let mut machine = Machine::new(games, seed, &mut store, desktop_language())?;
         self.set_up(&mut machine)?;
         match desktop {
             Ok(desktop) => {
@@ -94,6 +97,13 @@ impl Command {
         }
     }
 
+    /// The games that are played on the command line's files, unless `--save` asks to keep them.
+    fn passing_games(&self) -> Vec<Owner> {
+        let lent = [(self.map.is_some(), MAPS_OWNER), (!self.species.is_empty(), SPECIES_OWNER)];
+        let passing = lent.into_iter().filter(|&(is_lent, _)| is_lent && self.save.is_none());
+        passing.map(|(_, owner)| owner).collect()
+    }
+
     fn set_up(&self, machine: &mut Machine<'_, '_>) -> Result<()> {
         let console = &mut machine.console;
         if let Some(map) = &self.map {
@@ -105,7 +115,12 @@ impl Command {
         // A new game would replace a saved one, so then the menu asks which.
         match console.resume(game, machine.store) {
             Err(SetupError::NothingSaved) => Ok(console.start(game)?),
-            _ => Ok(console.open_menu(game)?),
+            _ => {
+                terminal::note(format_args!(
+                    "{game} has a saved game, so choose Continue or New game"
+                ));
+                Ok(console.open_menu(game)?)
+            }
         }
     }
 

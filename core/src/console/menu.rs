@@ -24,7 +24,7 @@ impl Console<'_> {
     pub(super) fn choose(&mut self, index: usize) {
         self.think();
         self.chosen = index;
-        self.new_score = None;
+        self.has_new_score = false;
         self.settings.preview = None;
         self.launcher = Menu::at(index as u8);
         self.go(View::Menu(Menu::at(0)));

@@ -52,6 +52,17 @@ pub(crate) const fn seconds(count: u16) -> u16 {
 /// calls [`tick`](Self::tick), paints through a [`Screen`](crate::display::Screen), and calls
 /// [`think`](Self::think) and [`sync`](Self::sync). The same seed, saves and input give the
 /// same pixels on every machine.
+///
+/// ```
+/// use gridcade_core::{Console, games::Games, input::{Button, Input}};
+///
+/// let mut games = Box::new(Games::new());
+/// let mut console = Console::new(games.list(), 7).unwrap();
+/// console.set_option("xonix", "lives", "5").unwrap();
+/// console.start("xonix").unwrap();
+/// console.tick(&Input::holding(Button::Y));
+/// assert_eq!(console.phase(), "paused");
+/// ```
 pub struct Console<'g> {
     games: Vec<Cartridge<'g>, MAX_GAMES>,
     /// The game whose screens are shown. It means nothing in the launcher.
@@ -70,8 +81,8 @@ pub struct Console<'g> {
     revision: u32,
     /// Whether the game has been ticked since it last thought.
     owes_thought: bool,
-    /// The place in the table of the score that the game has just ended with.
-    new_score: Option<usize>,
+    /// Whether the game on show has just ended with a score that went in the table.
+    has_new_score: bool,
     has_quit: bool,
 }
 

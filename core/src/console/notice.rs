@@ -10,6 +10,8 @@ use crate::{
 /// Time to notice a message, and then to read each of its letters.
 const TICKS_TO_NOTICE: u32 = TICKS_PER_SECOND;
 const TICKS_PER_LETTER: u32 = 4;
+/// A notice covers a page's title whole: without its marks, a Vietnamese word is another word.
+const HEADING_HEIGHT: i32 = 36;
 
 static BATTERY: Sheet = sheet!(
     "
@@ -56,9 +58,10 @@ impl Notices {
         if let Some(message) = self.message {
             let words = message.get(display.language());
             let label = Label::new(6, 2, SCREEN_SIDE - 12).centred().color(Color::Black);
-            let height = ui::paragraph_height(label, words) + 6;
+            let needed = ui::paragraph_height(label, words) + 6;
+            let height = needed.max(HEADING_HEIGHT);
             display.fill(rectangle(0, 0, SCREEN_SIDE, height), Color::Yellow);
-            ui::paragraph(display, label, words);
+            ui::paragraph(display, label.moved(0, (height - needed) / 2), words);
         }
     }
 }

@@ -50,8 +50,10 @@ impl Console<'_> {
             // that earned it is forgotten.
             let mut shelf = Shelf::new(store, self.game().info().owner);
             if let Some(chore) = &chores.score {
-                let place = self.games[self.chosen].save_score(chore, &mut shelf);
-                self.new_score = place.filter(|_| self.game().status() == Status::Over);
+                let is_in = self.games[self.chosen].save_score(chore, &mut shelf);
+                if matches!(chore, ScoreChore::Enter(_)) {
+                    self.has_new_score = is_in && self.game().status() == Status::Over;
+                }
                 self.touch();
             }
             self.games[self.chosen].save(&chores, &mut shelf);
@@ -83,10 +85,10 @@ impl Console<'_> {
         self.think();
         self.chores = Chores { load_settings: true, ..Chores::default() };
         self.settings = super::Settings::new();
-        self.new_score = None;
+        self.has_new_score = false;
         for cartridge in &mut self.games {
             cartridge.options = Options::defaults(cartridge.game.info().options);
-            cartridge.needs_loading = true;
+            (cartridge.latest_score, cartridge.needs_loading) = (None, true);
         }
         self.go(View::Launcher);
     }
@@ -124,13 +126,15 @@ impl Cartridge<'_> {
         shelf.trouble
     }
 
-    fn save_score(&mut self, chore: &ScoreChore, shelf: &mut Shelf<'_>) -> Option<usize> {
+    /// Says whether the score is in the table.
+    fn save_score(&mut self, chore: &ScoreChore, shelf: &mut Shelf<'_>) -> bool {
         if let Some(stored) = shelf.get(Slot::Scores) {
             self.scores = stored;
         }
-        let place = self.scores.apply(chore)?;
+        let Some(place) = self.scores.apply(chore) else { return false };
+        self.latest_score = Some(place as u8);
         let _ = shelf.put(Slot::Scores, &self.scores);
-        Some(place)
+        true
     }
 
     fn save(&mut self, chores: &Chores, shelf: &mut Shelf<'_>) {

@@ -23,7 +23,7 @@ impl Console<'_> {
         cartridge.game.check_options(&cartridge.options)?;
         cartridge.game.start(&cartridge.options, seed);
         self.discard_save();
-        self.new_score = None;
+        self.has_new_score = false;
         self.go(View::Game);
         Ok(())
     }
@@ -31,7 +31,7 @@ impl Console<'_> {
     pub(super) fn start_or_explain(&mut self) {
         if let Err(reason) = self.start_new_game() {
             self.player.play(tunes::REFUSE);
-            self.new_score = None;
+            self.has_new_score = false;
             self.back_to_menu(Entry::Options);
             self.notify(reason);
         }
@@ -50,7 +50,7 @@ impl Console<'_> {
             self.player.play(tunes::BACK);
             return self.pause();
         }
-        if self.controls.pressed(Button::X) && self.new_score.is_some() {
+        if self.controls.pressed(Button::X) && self.has_new_score {
             return self.ask_for_initials();
         }
 
@@ -62,7 +62,7 @@ impl Console<'_> {
 
         let status = self.game().status();
         if status != before {
-            self.new_score = None;
+            self.has_new_score = false;
         }
         if status == Status::Over && before != Status::Over {
             self.discard_save();
@@ -87,7 +87,7 @@ impl Console<'_> {
     }
 
     pub(super) fn leave_game(&mut self) {
-        self.new_score = None;
+        self.has_new_score = false;
         self.go(View::Menu(Menu::at(0)));
     }
 

@@ -1,7 +1,7 @@
 //! The five best scores.
 //!
 //! A score goes in as soon as its game ends, under the initials last used, so that A can play
-//! again at once and a pulled cable loses nothing. X then signs it.
+//! again at once and a pulled cable loses nothing. X then signs it, there or in the table.
 
 use heapless::{String, Vec};
 use serde::{Deserialize, Serialize};
@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Console, View, menu::Entry, words};
 use crate::{
     display::{Color, DisplayInterface, Label, Point, SCREEN_SIDE, font::capital, rectangle},
+    input::Button,
     ui::{self, Keycap, NameAction, NameEntry, tunes},
 };
 
@@ -82,7 +83,7 @@ impl Console<'_> {
     }
 
     pub(super) fn tick_initials(&mut self, mut entry: NameEntry) {
-        match (self.with_input(|controls, host| entry.tick(controls, host)), self.new_score) {
+        match (self.with_input(|controls, host| entry.tick(controls, host)), self.latest_score()) {
             (None, _) => self.view = View::Initials(entry),
             (Some(NameAction::Accepted(name)), Some(place)) => {
                 let letters = name.chars().take(LETTERS).map(capital);
@@ -90,18 +91,24 @@ impl Console<'_> {
                 self.chores.score = score.map(|score| ScoreChore::Sign(score, letters.collect()));
                 self.go(View::Scores);
             }
-            _ => self.go(View::Game),
+            _ => self.go(if self.has_new_score { View::Game } else { View::Scores }),
         }
     }
 
     pub(super) fn tick_scores(&mut self) {
-        if self.controls.dismisses() {
+        if self.controls.pressed(Button::X) && self.latest_score().is_some() {
+            self.ask_for_initials();
+        } else if self.controls.dismisses() {
             self.player.play(tunes::BACK);
-            match self.new_score.take() {
-                Some(_) => self.go(View::Game),
-                None => self.back_to_menu(Entry::HighScores),
+            match core::mem::take(&mut self.has_new_score) {
+                true => self.go(View::Game),
+                false => self.back_to_menu(Entry::HighScores),
             }
         }
+    }
+
+    fn latest_score(&self) -> Option<usize> {
+        self.games[self.chosen].latest_score.map(usize::from)
     }
 
     pub(super) fn draw_scores(&self, display: &mut dyn DisplayInterface) {
@@ -111,7 +118,7 @@ impl Console<'_> {
         ui::heading(display, accent, words::HIGH_SCORES);
         for place in 0..PLACES {
             let y = 44 + place as i32 * 35;
-            if self.new_score == Some(place) {
+            if self.latest_score() == Some(place) {
                 display.fill(rectangle(6, y, 228, 32), Color::Slate);
                 display.fill(rectangle(6, y, 3, 32), accent);
             }
@@ -127,14 +134,15 @@ impl Console<'_> {
                 display.text(label.right(), format_args!("{points}"));
             }
         }
-        ui::hints(display, &[(Keycap::B, words::BACK)]);
+        let keys = [(Keycap::B, words::BACK), (Keycap::X, words::SIGN_IT)];
+        ui::hints(display, &keys[..1 + usize::from(self.latest_score().is_some())]);
     }
 
     /// Over a game that has just earned a place, a strip that offers to sign it.
     pub(super) fn draw_new_score(&self, display: &mut dyn DisplayInterface) {
         const TOP: i32 = ui::HINTS_TOP - 18;
 
-        let Some(place) = self.new_score else { return };
+        let Some(place) = self.latest_score().filter(|_| self.has_new_score) else { return };
         let label = Label::new(10, TOP + 1, 140).color(Color::Black);
         display.fill(rectangle(0, TOP, SCREEN_SIDE, 18), Color::Yellow);
         let congratulation = words::NEW_HIGH_SCORE.get(display.language());

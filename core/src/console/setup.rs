@@ -44,7 +44,7 @@ impl<'g> Console<'g> {
             idle_ticks: 0,
             revision: 0,
             owes_thought: false,
-            new_score: None,
+            has_new_score: false,
             has_quit: false,
         })
     }
@@ -100,6 +100,7 @@ impl<'g> Console<'g> {
     }
 
     /// Skips the menus: opens one of a game's own pages, by its place in their list.
+    #[doc(hidden)] // For the simulator's map editor.
     pub fn open_page(&mut self, game: &str, page: usize) -> Result<(), SetupError> {
         self.open_menu(game)?;
         if page >= self.game().info().pages.len() {

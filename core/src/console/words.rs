@@ -4,7 +4,7 @@ pub use crate::ui::words::*;
 use crate::{Text, saves::SaveError};
 
 pub const CONTINUE: Text = Text::new("Continue", "Chơi tiếp");
-pub const EXIT: Text = Text::new("Exit to menu", "Về bảng chọn");
+pub const EXIT: Text = Text::new("Exit to menu", "Về menu");
 pub const HELP: Text = Text::new("Help", "Hướng dẫn");
 pub const HIGH_SCORES: Text = Text::new("High scores", "Điểm cao");
 pub const OPTIONS: Text = Text::new("Options", "Tùy chọn");

@@ -21,6 +21,21 @@ const DIMMED_PERCENT: u8 = 5;
 ///
 /// Call [`update`](Self::update) after a tick, then hand the changes to [`show`](Self::show),
 /// or [`paint`](Self::paint) each of their strips yourself. A late frame may skip both.
+///
+/// ```
+/// use embedded_graphics::{framebuffer::Framebuffer, pixelcolor::{Rgb565, raw::{LittleEndian, RawU16}}};
+/// use gridcade_core::{Console, display::Screen, games::Games, input::Input};
+///
+/// type Panel = Framebuffer<Rgb565, RawU16, LittleEndian, 240, 240, { 240 * 240 * 2 }>;
+///
+/// let (mut games, mut screen, mut panel) = (Games::new(), Screen::new(), Panel::new());
+/// let mut console = Console::new(games.list(), 0).unwrap();
+/// let changes = screen.update(&console);
+/// screen.show(&changes, &mut panel).unwrap();
+///
+/// console.tick(&Input::default());
+/// assert!(screen.update(&console).is_empty(), "a still screen sends nothing");
+/// ```
 pub struct Screen {
     scenes: [Scene; 2],
     /// Which scene is the newer.

@@ -1,6 +1,18 @@
 use crate::{Text, display::Sprite, ui::Keycap};
 
 /// One page of a game's help: a title, and lines that fill at most 13 rows once wrapped.
+///
+/// ```
+/// use gridcade_core::{Text, game::{HelpLine, HelpPage}, ui::Keycap};
+///
+/// static HELP: [HelpPage; 1] = [HelpPage::new(
+///     Text::plain("How to play"),
+///     &[
+///         HelpLine::text(Text::plain("Find every mine without stepping on one.")),
+///         HelpLine::key(Keycap::A, Text::new("Dig.", "Đào.")),
+///     ],
+/// )];
+/// ```
 #[derive(Debug)]
 pub struct HelpPage {
     pub(crate) title: Text,

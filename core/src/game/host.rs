@@ -8,6 +8,18 @@ pub(crate) enum Wish {
 }
 
 /// What a game can ask of the console during a tick.
+///
+/// ```
+/// use gridcade_core::{Text, Tune, game::Host};
+///
+/// const FANFARE: Tune = Tune::new("C5:6 E5:6 G5:12");
+///
+/// fn finish_level(host: &mut Host<'_>) {
+///     host.play(FANFARE);
+///     host.notify(Text::plain("Level won"));
+///     host.checkpoint();
+/// }
+/// ```
 pub struct Host<'a> {
     player: &'a mut Player,
     language: Language,

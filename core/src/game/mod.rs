@@ -30,6 +30,49 @@ use crate::{
 /// The console supplies the menus, options, help, pause, saving and high scores. A game must
 /// depend on nothing but its options, its seed and its controls, so that it plays the same on
 /// every machine.
+///
+/// ```
+/// use gridcade_core::display::{DisplayInterface, Label, Screen, Sheet, Sprite};
+/// use gridcade_core::game::{GameInfo, Host, Options, Status};
+/// use gridcade_core::input::{Button, Controls, Input};
+/// use gridcade_core::{Console, Game, Text, saves::Owner, sheet};
+///
+/// static ICON: Sheet = sheet!("y");
+/// static INFO: GameInfo =
+///     GameInfo::new("taps", Owner(200), Text::plain("Taps"), Sprite::new(&ICON, 0).zoom(24));
+///
+/// struct Taps(u32);
+///
+/// impl Game for Taps {
+///     fn info(&self) -> &'static GameInfo {
+///         &INFO
+///     }
+///
+///     fn start(&mut self, _: &Options, _seed: u64) {
+///         self.0 = 0;
+///     }
+///
+///     fn tick(&mut self, controls: &Controls, _: &mut Host<'_>) {
+///         self.0 += u32::from(controls.pressed(Button::A));
+///     }
+///
+///     fn status(&self) -> Status {
+///         Status::Playing
+///     }
+///
+///     fn draw(&self, display: &mut dyn DisplayInterface) {
+///         display.text(Label::new(0, 100, 240).centred(), format_args!("{} taps", self.0));
+///     }
+/// }
+///
+/// // A test of a game puts it on a console, presses buttons, and looks for faults.
+/// let (mut taps, mut screen) = (Taps(0), Box::new(Screen::new()));
+/// let mut console = Console::new([&mut taps as &mut dyn Game], 0).unwrap();
+/// console.start("taps").unwrap();
+/// console.tick(&Input::holding(Button::A));
+/// screen.update(&console);
+/// assert_eq!((console.find::<Taps>().unwrap().0, screen.fault()), (1, None));
+/// ```
 pub trait Game: Any {
     /// Its name, icon, help and options.
     fn info(&self) -> &'static GameInfo;

@@ -278,6 +278,7 @@ enum Mistake {
 
 impl OptionError {
     /// Whether it is the name that is wrong, not the value.
+    #[doc(hidden)] // For the simulator's readers.
     pub fn is_unknown_name(&self) -> bool {
         matches!(self.0, Mistake::Name(_))
     }

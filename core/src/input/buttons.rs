@@ -39,6 +39,13 @@ impl From<Direction> for Button {
 }
 
 /// A set of buttons.
+///
+/// ```
+/// use gridcade_core::input::{Button, Buttons};
+///
+/// let held: Buttons = [Button::Left, Button::A].into_iter().collect();
+/// assert!(held.contains(Button::A) && !held.contains(Button::B));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Buttons(u8);
 

@@ -6,8 +6,8 @@ use super::{sources::sources, transcript::shown_by_the_tests};
 use crate::display::font::Glyph;
 
 /// Names, which read the same in both languages.
-const UNTRANSLATED: [&str; 7] =
-    ["", "Darwin", "English", "Tiếng Việt", "Caro", "Xonix", "Battle City"];
+const UNTRANSLATED: [&str; 8] =
+    ["", "Darwin", "Menu", "English", "Tiếng Việt", "Caro", "Xonix", "Battle City"];
 
 /// Nothing; the start of a user's name; and why a file is refused, which the command line tells.
 const NEVER_DRAWN: [&str; 7] = [

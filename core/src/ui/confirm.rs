@@ -13,6 +13,19 @@ const NO: usize = 0;
 const YES: usize = 1;
 
 /// A question that is asked before something is lost. The cursor starts on the safe answer.
+///
+/// ```
+/// use gridcade_core::{game::Host, input::Controls, ui::Confirm};
+///
+/// fn tick_giving_up(asking: &mut Option<Confirm>, controls: &Controls, host: &mut Host<'_>) {
+///     let Some(question) = asking else { return };
+///     match question.tick(controls, host) {
+///         Some(true) => host.leave(),
+///         Some(false) => *asking = None,
+///         None => {}
+///     }
+/// }
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Confirm {
     menu: Menu,
@@ -35,6 +48,16 @@ impl Confirm {
 
     /// Dims the picture, and asks `question` over it. `yes` names the deed, such as "Delete".
     pub fn draw(&self, display: &mut dyn DisplayInterface, question: Text, yes: Text) {
+        self.draw_with(display, question, [words::CANCEL, yes]);
+    }
+
+    /// The same, with words for no and for yes.
+    pub(crate) fn draw_with(
+        &self,
+        display: &mut dyn DisplayInterface,
+        question: Text,
+        answers: [Text; 2],
+    ) {
         let question = question.get(display.language());
         let label = Label::new(32, 110, 176).centred();
         let height = paragraph_height(label, question);
@@ -42,8 +65,8 @@ impl Confirm {
         card(display, rectangle(24, 104 - height, 192, height + 62), Color::Yellow);
         paragraph(display, label.moved(0, -height), question);
         self.menu.draw(display, LAYOUT, 2, Color::Yellow, &|display, row| {
-            display.say(row.label(), if row.index == YES { yes } else { words::CANCEL });
+            display.say(row.label(), answers[row.index]);
         });
-        hints(display, &[(Keycap::A, words::CHOOSE), (Keycap::B, words::CANCEL)]);
+        hints(display, &[(Keycap::A, words::CHOOSE), (Keycap::B, answers[NO])]);
     }
 }

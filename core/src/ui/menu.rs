@@ -44,6 +44,32 @@ pub enum MenuAction {
 /// A cursor in a list of rows, moved by the buttons or the pointer.
 ///
 /// It holds only the cursor: the layout and the number of rows are passed each time.
+///
+/// ```
+/// use gridcade_core::display::{Color, DisplayInterface, rectangle};
+/// use gridcade_core::ui::{self, Keycap, Menu, MenuAction, MenuLayout};
+/// use gridcade_core::{Text, game::Host, input::Controls};
+///
+/// const LAYOUT: MenuLayout = MenuLayout::new(rectangle(20, 40, 200, 160), 20);
+/// const WARES: [Text; 2] = [Text::plain("Sword"), Text::plain("Shield")];
+///
+/// fn tick_shop(menu: &mut Menu, controls: &Controls, host: &mut Host<'_>) -> Option<Text> {
+///     match menu.tick(LAYOUT, WARES.len(), controls, host)? {
+///         MenuAction::Chose(row) => Some(WARES[row]),
+///         _ => None,
+///     }
+/// }
+///
+/// fn draw_shop(menu: &Menu, display: &mut dyn DisplayInterface) {
+///     ui::heading(display, Color::Yellow, Text::plain("Shop"));
+///     menu.draw(display, LAYOUT, WARES.len(), Color::Yellow, &|display, row| {
+///         display.say(row.label(), WARES[row.index]);
+///     });
+///     ui::hints(display, &[(Keycap::A, Text::plain("Buy"))]);
+/// }
+///
+/// assert_eq!(Menu::at(1).selected(), 1);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Menu {
     selected: u8,

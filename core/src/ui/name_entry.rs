@@ -94,7 +94,7 @@ impl NameEntry {
         let under = top + label.height();
 
         display.dim();
-        card(display, rectangle(16, 60, 208, 102), Color::Yellow);
+        card(display, rectangle(16, 60, 208, 120), Color::Yellow);
         display.say(Label::new(20, 66, 200).centred().color(Color::Yellow), prompt);
         display.fill(rectangle(left, under, count * advance - zoom, 1), Color::Grey);
         display.text(label, format_args!("{}", self.spelt()));
@@ -104,15 +104,17 @@ impl NameEntry {
         let arrow = Label::new(x, 0, advance - zoom).centred().color(Color::Yellow);
         display.text(arrow.moved(0, top - 12 + 3 * (zoom - 1)), format_args!("▲"));
         display.text(arrow.moved(0, under - 2), format_args!("▼"));
-        hints(
-            display,
-            &[
-                (Keycap::Pad, Text::new("Spell", "Chữ")),
-                (Keycap::X, Text::new("Erase", "Xóa")),
-                (Keycap::A, words::DONE),
-                (Keycap::B, words::CANCEL),
-            ],
-        );
+        // On a keyboard A, B and X are letters here.
+        let keyboard =
+            Text::new("Or type. Enter: done, Esc: cancel", "Hoặc gõ. Enter: xong, Esc: hủy");
+        display.say(Label::new(18, 162, 204).centred().color(Color::Silver), keyboard);
+        let buttons = [
+            (Keycap::Pad, Text::new("Letter", "Chọn chữ")),
+            (Keycap::X, Text::new("Erase", "Xóa")),
+            (Keycap::A, words::DONE),
+            (Keycap::B, words::CANCEL),
+        ];
+        hints(display, if self.typing { &[] } else { &buttons });
     }
 
     fn spelt(&self) -> String<{ MAX_LETTERS * 4 }> {

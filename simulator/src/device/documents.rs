@@ -11,6 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::board::Board;
 use crate::{
+    documents::{MAPS_OWNER, SPECIES_OWNER},
     files::{MEBIBYTE, read_text, write_whole},
     maps, survival,
     terminal::{note, printable, quoted},
@@ -25,11 +26,10 @@ enum Kind {
 impl Kind {
     const ALL: [Self; 2] = [Self::Map, Self::Species];
 
-    /// Part of the stored format, so it never changes.
     fn owner(self) -> Owner {
         match self {
-            Self::Map => Owner(4),
-            Self::Species => Owner(1),
+            Self::Map => MAPS_OWNER,
+            Self::Species => SPECIES_OWNER,
         }
     }
 

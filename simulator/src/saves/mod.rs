@@ -1,6 +1,7 @@
 //! The console's saves on the desktop: a board's flash image, in a file.
 
 pub(crate) mod image;
+pub(crate) mod passing;
 #[cfg(test)]
 mod tests;
 

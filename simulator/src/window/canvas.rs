@@ -19,7 +19,8 @@ pub(super) fn scale_for(monitor: Option<PhysicalSize<u32>>) -> u32 {
 /// The size that fits the picture at `scale`, and the legend under it.
 pub(super) fn window_size(scale: u32) -> PhysicalSize<u32> {
     let side = SIDE * scale;
-    PhysicalSize::new(side, side + Lettering::for_width(side).map_or(0, Lettering::legend_height))
+    let lettering = Lettering::within(Size::new(side, u32::MAX));
+    PhysicalSize::new(side, side + lettering.map_or(0, Lettering::legend_height))
 }
 
 pub(super) struct Layout {
@@ -33,13 +34,10 @@ pub(super) struct Layout {
 
 impl Layout {
     pub fn new(window: PhysicalSize<u32>, wants_legend: bool) -> Self {
-        let largest = (window.width.min(window.height) / SIDE).max(1);
-        let scale = (1..=largest)
-            .rev()
-            .find(|&scale| !wants_legend || window_size(scale).height <= window.height)
-            .unwrap_or(1);
+        let scale = (window.width.min(window.height) / SIDE).max(1);
         let side = SIDE * scale;
-        let lettering = Lettering::for_width(side).filter(|_| wants_legend);
+        let room = Size::new(side, window.height.saturating_sub(side));
+        let lettering = Lettering::within(room).filter(|_| wants_legend);
         let height = side + lettering.map_or(0, Lettering::legend_height);
         let margin =
             Size::new(window.width, window.height).saturating_sub(Size::new(side, height)) / 2;
@@ -106,7 +104,7 @@ mod tests {
         colors[240 * 240 - 1] = u16::MAX;
         let picture = Picture::from_rgb565(&colors);
         for (width, height, scale) in
-            [(240, 240, 1), (1000, 500, 1), (1000, 530, 2), (1920, 1080, 4)]
+            [(240, 240, 1), (1000, 479, 1), (481, 481, 2), (1366, 768, 3), (1920, 1080, 4)]
         {
             let layout = Layout::new(PhysicalSize::new(width, height), true);
             let mut pixels = vec![1; (width * height) as usize];
@@ -127,6 +125,16 @@ mod tests {
         for scale in 1..=16 {
             assert_eq!(Layout::new(window_size(scale), true).scale, scale);
         }
+    }
+
+    #[test]
+    fn the_keys_shrink_or_go_before_the_picture_does() {
+        let legend = |height| {
+            Layout::new(PhysicalSize::new(1366, height), true)
+                .lettering
+                .map(Lettering::legend_height)
+        };
+        assert_eq!([808, 768, 740].map(legend), [Some(88), Some(44), None]);
     }
 
     #[test]

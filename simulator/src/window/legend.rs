@@ -2,7 +2,7 @@
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
 use gridcade_core::{
-    Language, Text,
+    Console, Text,
     display::{Color, LETTER_WIDTH, LINE_HEIGHT, bitmap_of},
 };
 
@@ -15,6 +15,10 @@ const KEYS: Text = Text::new(
     "Keys: arrows  A/Enter  B/Backspace  X  Y/Esc  Q quits",
     "Phím: mũi tên  A/Enter  B/Backspace  X  Y/Esc  Q thoát",
 );
+const TYPING: Text = Text::new(
+    "Type a name. Enter: done  Backspace: erase  Esc: cancel",
+    "Hãy gõ tên. Enter: xong  Backspace: xóa  Esc: hủy",
+);
 const TOOLS: Text = Text::new(
     "F1 hide F2 photo F3 GIF F4 paint F5 freeze F6 step F11 full",
     "F1 ẩn F2 ảnh F3 GIF F4 vùng vẽ F5 dừng F6 bước F11 phóng to",
@@ -25,9 +29,10 @@ const TOOLS: Text = Text::new(
 pub(super) struct Lettering(u32);
 
 impl Lettering {
-    /// The largest that fits the legend in `width` pixels.
-    pub fn for_width(width: u32) -> Option<Self> {
-        Some(width / (COLUMNS as u32 * LETTER_WIDTH as u32)).filter(|&zoom| zoom > 0).map(Self)
+    /// The largest that fits the legend in `room`.
+    pub fn within(room: Size) -> Option<Self> {
+        let across = room.width / (COLUMNS as u32 * LETTER_WIDTH as u32);
+        Some(across.min(room.height / Self(1).legend_height())).filter(|&zoom| zoom > 0).map(Self)
     }
 
     pub fn legend_height(self) -> u32 {
@@ -35,11 +40,12 @@ impl Lettering {
     }
 }
 
-pub(super) fn draw(layout: &Layout, language: Language, status: &str, pixels: &mut [u32]) {
+pub(super) fn draw(layout: &Layout, console: &Console<'_>, status: &str, pixels: &mut [u32]) {
+    let (language, keys) = (console.language(), if console.is_typing() { TYPING } else { KEYS });
     let is_function_key = |word: &str| word.starts_with('F');
     let tools = TOOLS.get(language).split_inclusive(' ');
     let lines = [
-        vec![(KEYS.get(language), Color::White)],
+        vec![(keys.get(language), Color::White)],
         tools
             .map(|word| (word, if is_function_key(word) { Color::White } else { Color::Cyan }))
             .collect(),
@@ -71,13 +77,15 @@ fn draw_line(layout: &Layout, row: i32, letters: &[(char, Color)], pixels: &mut 
 
 #[cfg(test)]
 mod tests {
+    use gridcade_core::Language;
+
     use super::*;
 
     #[test]
     fn the_keys_fit_and_have_their_letters_in_both_languages() {
         let missing = bitmap_of('語');
         for language in [Language::English, Language::Vietnamese] {
-            for line in [KEYS, TOOLS].map(|text| text.get(language)) {
+            for line in [KEYS, TYPING, TOOLS].map(|text| text.get(language)) {
                 assert!(line.chars().count() <= COLUMNS, "{line}");
                 assert!(line.chars().all(|letter| bitmap_of(letter) != missing), "{line}");
             }

@@ -24,6 +24,8 @@ use winit::{
 
 use crate::{machine::Machine, script::Recorder};
 
+const TITLE: &str = "gridcade";
+
 /// A connection to the user's display.
 pub(crate) struct Desktop(EventLoop<()>);
 
@@ -38,11 +40,18 @@ pub(crate) struct Extras {
 
 impl Desktop {
     pub(crate) fn connect() -> Result<Self> {
-        EventLoop::new().map(Self).context("there is no display for a window")
+        // The cause is only a place in winit's source.
+        EventLoop::new().ok().map(Self).context("there is no display for a window")
     }
 
     /// Runs `machine` in a window until the user quits.
     pub(crate) fn show(self, machine: &mut Machine<'_, '_>, extras: Extras) -> Result<()> {
+        // Ctrl+C ends the loop and not the process, so that the game is saved. A program that has
+        // a handler of its own keeps it.
+        let interrupter = self.0.create_proxy();
+        let _ = ctrlc::set_handler(move || {
+            let _ = interrupter.send_event(());
+        });
         let mut app = App {
             scale: extras.scale,
             session: Session::new(machine, extras),
@@ -50,6 +59,7 @@ impl Desktop {
             has_focus: false,
             takes_text: false,
             shows_legend: true,
+            status_in_title: String::new(),
             failure: None,
         };
         let outcome = self.0.run_app(&mut app).context("the window was lost");
@@ -67,6 +77,7 @@ struct App<'machine, 'games, 'store> {
     /// Whether an input method may have the keys. In a game it would swallow them.
     takes_text: bool,
     shows_legend: bool,
+    status_in_title: String,
     failure: Option<anyhow::Error>,
 }
 
@@ -76,7 +87,7 @@ impl App<'_, '_, '_> {
         let scale =
             self.scale.unwrap_or_else(|| canvas::scale_for(monitor.map(|monitor| monitor.size())));
         let attributes = Window::default_attributes()
-            .with_title("gridcade")
+            .with_title(TITLE)
             .with_inner_size(canvas::window_size(scale))
             .with_min_inner_size(canvas::window_size(1));
         let window = Rc::new(events.create_window(attributes).context("cannot open a window")?);
@@ -98,6 +109,11 @@ impl App<'_, '_, '_> {
 
     fn redraw(&mut self) -> Result<()> {
         let layout = self.layout();
+        self.show_in_title(if layout.lettering.is_none() {
+            self.session.status()
+        } else {
+            String::new()
+        });
         // A minimised window has no size.
         let size = NonZeroU32::new(layout.window.width).zip(NonZeroU32::new(layout.window.height));
         let (Some(surface), Some((width, height))) = (&mut self.surface, size) else {
@@ -109,6 +125,15 @@ impl App<'_, '_, '_> {
             pixels.present()
         });
         drawn.map_err(|error| anyhow!("cannot draw in the window: {error}"))
+    }
+
+    /// The title stands in for the legend's last line, when there is no legend.
+    fn show_in_title(&mut self, status: String) {
+        if status != self.status_in_title {
+            self.window()
+                .inspect(|window| window.set_title(format!("{TITLE}  {status}").trim_end()));
+            self.status_in_title = status;
+        }
     }
 
     /// Deals with the function keys, and says whether `key` was one.
@@ -153,6 +178,10 @@ impl ApplicationHandler for App<'_, '_, '_> {
             let outcome = self.open(events);
             self.stop_on_failure(outcome, events);
         }
+    }
+
+    fn user_event(&mut self, events: &ActiveEventLoop, _interrupt: ()) {
+        events.exit();
     }
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {

@@ -16,7 +16,7 @@ use super::{
     Extras,
     canvas::Layout,
     legend,
-    user::{Event, User},
+    user::{Event, Keys, User},
 };
 use crate::{
     files::write_whole, machine::Machine, picture::Film, script::Recorder, sound::Speaker, terminal,
@@ -103,7 +103,7 @@ impl<'machine, 'games, 'store> Session<'machine, 'games, 'store> {
     }
 
     fn tick(&mut self) -> Result<()> {
-        let input = self.user.next_input(self.is_typing());
+        let input = self.user.next_input(Keys::on(&self.machine.console));
         let changes = self.machine.frame(&input);
         // The tick that closes the window is never seen, so a replay ends on what was.
         if self.has_quit() {
@@ -139,10 +139,10 @@ impl<'machine, 'games, 'store> Session<'machine, 'games, 'store> {
         if self.shows_repaints {
             self.last_changes.strips().for_each(|strip| layout.highlight(strip, pixels));
         }
-        legend::draw(layout, self.machine.console.language(), &self.status(), pixels);
+        legend::draw(layout, &self.machine.console, &self.status(), pixels);
     }
 
-    fn status(&self) -> String {
+    pub fn status(&self) -> String {
         let console = &self.machine.console;
         let say = |text: Text| text.get(console.language());
         let bytes = self.last_changes.pixel_count() * 2;

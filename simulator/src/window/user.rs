@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use gridcade_core::{
+    Console,
     display::Point,
     input::{Button, Buttons, Input, Pointer, Request},
 };
@@ -11,12 +12,32 @@ use winit::{
     keyboard::{Key, KeyLocation, NamedKey, PhysicalKey},
 };
 
+/// What the keyboard is for just now.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Keys {
+    Playing,
+    /// Y does nothing in the console's menus, so Escape goes back.
+    Choosing,
+    /// Letters are letters, Backspace erases, and Escape goes back.
+    Typing,
+}
+
+impl Keys {
+    pub fn on(console: &Console<'_>) -> Self {
+        match console.phase() {
+            _ if console.is_typing() => Self::Typing,
+            "settings" | "menu" | "options" | "help" | "scores" | "confirm" => Self::Choosing,
+            _ => Self::Playing,
+        }
+    }
+}
+
 /// Something that can hold a button down. A key is known by its place, since its letter can
 /// change with Shift between its press and its release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Source {
     Key(PhysicalKey),
-    RightMouseButton,
+    Mouse(MouseButton),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,17 +77,16 @@ impl Event {
         }
     }
 
-    /// The left button is the pointer's, and the right one is B.
+    /// The left button is the pointer's, the right one is B and the middle one Y.
     pub fn from_mouse(button: MouseButton, is_pressed: bool) -> Option<Self> {
-        let source = Source::RightMouseButton;
-        match (button, is_pressed) {
-            (MouseButton::Left, _) => Some(Self::PointerPressed(is_pressed)),
-            (MouseButton::Right, true) => {
-                Some(Self::Down { source, button: Some(Button::B), letter: None, repeat: false })
-            }
-            (MouseButton::Right, false) => Some(Self::Up(source)),
-            _ => None,
-        }
+        let (source, button) = match button {
+            MouseButton::Left => return Some(Self::PointerPressed(is_pressed)),
+            MouseButton::Right => (Source::Mouse(button), Some(Button::B)),
+            MouseButton::Middle => (Source::Mouse(button), Some(Button::Y)),
+            _ => return None,
+        };
+        let down = Self::Down { source, button, letter: None, repeat: false };
+        Some(if is_pressed { down } else { Self::Up(source) })
     }
 
     pub fn quits(&self, is_typing: bool) -> bool {
@@ -124,7 +144,8 @@ impl User {
         self.events.push_back(event);
     }
 
-    pub fn next_input(&mut self, is_typing: bool) -> Input {
+    pub fn next_input(&mut self, keys: Keys) -> Input {
+        let is_typing = keys == Keys::Typing;
         let mut input = Input::default();
         let mut released = Buttons::NONE;
         while let Some(event) = self.events.pop_front() {
@@ -134,15 +155,13 @@ impl User {
                 Event::Down { letter: Some(letter), .. } | Event::Letter(letter) if is_typing => {
                     input.typed = Some(letter)
                 }
-                Event::Down { source, button: Some(button), repeat: false, .. } => {
+                Event::Down { source, button: Some(button), letter, repeat: false } => {
                     if released.contains(button) {
                         self.events.push_front(event);
                     } else {
-                        // Escape leaves a name, as Backspace is busy erasing it.
-                        self.held.push((
-                            source,
-                            if is_typing && button == Button::Y { Button::B } else { button },
-                        ));
+                        let is_escape = button == Button::Y && letter.is_none();
+                        let goes_back = is_escape && keys != Keys::Playing;
+                        self.held.push((source, if goes_back { Button::B } else { button }));
                     }
                 }
                 Event::PointerPressed(is_pressed) => {
@@ -196,31 +215,34 @@ mod tests {
     fn two_taps_within_one_tick_are_two_presses() {
         let tap = down(Some(Button::A), 'a');
         let mut user = user_after(&[tap, Event::Up(KEY), tap, Event::Up(KEY)]);
-        let held = [(); 5].map(|()| user.next_input(false).held.contains(Button::A));
+        let held = [(); 5].map(|()| user.next_input(Keys::Playing).held.contains(Button::A));
         assert_eq!(held, [true, false, true, false, false]);
     }
 
     #[test]
     fn losing_the_focus_pauses_and_lets_go() {
         let mut user = user_after(&[down(Some(Button::A), 'a'), Event::Request(Request::Pause)]);
-        assert_eq!(user.next_input(false), Input::holding(Button::A));
-        assert_eq!(user.next_input(false).request, Some(Request::Pause));
-        assert_eq!(user.next_input(false), Input::default());
+        assert_eq!(user.next_input(Keys::Playing), Input::holding(Button::A));
+        assert_eq!(user.next_input(Keys::Playing).request, Some(Request::Pause));
+        assert_eq!(user.next_input(Keys::Playing), Input::default());
     }
 
     #[test]
     fn a_mouse_counts_only_once_it_has_moved() {
         let mut user = user_after(&[Event::PointAt(Some(Point::new(120, 120)))]);
-        assert_eq!(user.next_input(false).pointer, None);
+        assert_eq!(user.next_input(Keys::Playing).pointer, None);
         let at = Point::new(121, 120);
         user.push(Event::PointAt(Some(at)));
-        assert_eq!(user.next_input(false).pointer, Some(Pointer { at, pressed: false }));
+        assert_eq!(user.next_input(Keys::Playing).pointer, Some(Pointer { at, pressed: false }));
     }
 
     #[test]
     fn q_quits_unless_a_name_is_being_typed() {
-        assert_eq!(user_after(&[down(None, 'Q')]).next_input(false).request, Some(Request::Quit));
-        let typing = user_after(&[down(None, 'Q')]).next_input(true);
+        assert_eq!(
+            user_after(&[down(None, 'Q')]).next_input(Keys::Playing).request,
+            Some(Request::Quit)
+        );
+        let typing = user_after(&[down(None, 'Q')]).next_input(Keys::Typing);
         assert_eq!((typing.request, typing.typed), (None, Some('Q')));
     }
 
@@ -228,8 +250,20 @@ mod tests {
     fn a_word_from_an_input_method_is_typed_a_letter_a_tick_and_presses_nothing() {
         let word: Vec<_> = "Huế".chars().map(Event::Letter).collect();
         let mut user = user_after(&word);
-        assert_eq!(std::iter::from_fn(|| user.next_input(true).typed).collect::<String>(), "Huế");
-        assert_eq!(user_after(&[Event::Letter('q')]).next_input(false), Input::default());
+        assert_eq!(
+            std::iter::from_fn(|| user.next_input(Keys::Typing).typed).collect::<String>(),
+            "Huế"
+        );
+        assert_eq!(user_after(&[Event::Letter('q')]).next_input(Keys::Playing), Input::default());
+    }
+
+    #[test]
+    fn escape_pauses_a_game_and_leaves_a_menu_or_a_name() {
+        let escape =
+            Event::Down { source: KEY, button: Some(Button::Y), letter: None, repeat: false };
+        let held = [Keys::Playing, Keys::Choosing, Keys::Typing]
+            .map(|keys| user_after(&[escape]).next_input(keys));
+        assert_eq!(held, [Button::Y, Button::B, Button::B].map(Input::holding));
     }
 
     #[test]

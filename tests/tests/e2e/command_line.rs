@@ -169,7 +169,6 @@ mod within_a_gibibyte {
         let desk = Desk::new();
         for (call, filling, size) in [
             ("run", "x", 64 * MEBIBYTE),
-            ("survival merge", "[", 64 * MEBIBYTE),
             ("map check", ",", MEBIBYTE),
             ("map check", "0\n", MEBIBYTE),
             ("survival check", "x\n", MEBIBYTE),

@@ -69,6 +69,17 @@ fn a_high_score_is_kept_at_once_and_can_then_be_signed() {
 }
 
 #[test]
+fn a_score_that_was_passed_over_can_be_signed_in_the_table() {
+    let mut rig = playing();
+    rig.press(&[Up, Down, A]);
+    assert_eq!(phase_after(&mut rig, &[Y, Up, A, Up, A]), "scores");
+    assert_eq!(phase_after(&mut rig, &[X, B]), "scores");
+    assert_eq!(phase_after(rig.press(&[X]).type_text("an"), &[A, B]), "menu");
+    assert_eq!(scores_of(&restarted(&rig)), [(1, "AN")]);
+    assert_eq!(phase_after(&mut restarted(&rig), &[A, Up, A, X]), "scores");
+}
+
+#[test]
 fn initials_are_three_capitals_however_their_marks_were_typed() {
     for typed in ["ệắưn", "e\u{323}\u{302}a\u{306}\u{301}u\u{31b}n", "ê\u{323}Ắư"] {
         let mut rig = playing();

@@ -93,6 +93,7 @@ impl Map {
 
     /// Takes `size` tiles, and for each quarter what `mark_at` gives, as in a map's text.
     /// An error comes with the quarter at fault, and leaves the map partly filled.
+    #[doc(hidden)] // For the simulator's readers.
     pub fn fill(
         &mut self,
         size: GridSize,

@@ -30,6 +30,7 @@ impl EnemyKind {
     }
 
     /// The kind that `word` names, in either letter case. `armor` is read as `armour`.
+    #[doc(hidden)] // For the simulator's readers.
     pub fn from_word(word: &str) -> Option<Self> {
         let word = if word.eq_ignore_ascii_case("armor") { "armour" } else { word };
         Self::ALL.into_iter().find(|kind| kind.word().eq_ignore_ascii_case(word))
@@ -57,6 +58,7 @@ impl Reinforcements {
     pub const NONE: Self = Self(heapless::Vec::new());
 
     /// What a map gets if it names no enemies at all.
+    #[doc(hidden)] // For the simulator's readers.
     pub fn usual() -> Self {
         use EnemyKind::{Armour, Basic, Fast, Power};
         let groups = [(12, Basic), (4, Fast), (2, Power), (2, Armour)];

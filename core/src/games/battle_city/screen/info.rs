@@ -34,13 +34,8 @@ pub static INFO: GameInfo = GameInfo::new(
 /// The editor's place among the pages.
 pub const EDITOR_PAGE: usize = 0;
 
-pub const LEVEL: OptionSpec = OptionSpec::range(
-    "level",
-    Text::new("Start at level", "Bắt đầu ở màn"),
-    1,
-    City::COUNT as u16,
-    1,
-);
+pub const LEVEL: OptionSpec =
+    OptionSpec::range("level", words::START_AT_LEVEL, 1, City::COUNT as u16, 1);
 pub const DIFFICULTY: OptionSpec = OptionSpec::choice(
     "difficulty",
     Text::new("Difficulty", "Độ khó"),
@@ -72,11 +67,12 @@ static HELP: [HelpPage; 4] = [
                     "Hãy giữ biểu tượng hòa bình. Nó trúng đạn, kể cả đạn của bạn, là thua ngay.",
                 ),
             ),
-            HelpLine::key(Keycap::Pad, words::DRIVE),
+            HelpLine::key(Keycap::Pad, Text::new("Drive.", "Lái xe.")),
             HelpLine::key(
                 Keycap::A,
                 Text::new("Fire. Hold to fire again.", "Bắn. Giữ để bắn tiếp."),
             ),
+            HelpLine::key(Keycap::Y, words::PAUSE_OR_LEAVE),
             HelpLine::text(Text::new(
                 "Only a normal game from level 1 earns a high score.",
                 "Chỉ ván chơi độ khó thường, từ màn 1, mới được ghi điểm cao.",
@@ -120,21 +116,21 @@ static HELP: [HelpPage; 4] = [
             ),
             HelpLine::picture(
                 art::enemy(EnemyKind::Fast, 0),
-                Text::new("Fast: twice the speed. 200.", "Nhanh: chạy gấp đôi. 200."),
+                Text::new("Fast: double speed. 200 points.", "Nhanh: tốc độ gấp đôi. 200 điểm."),
             ),
             HelpLine::picture(
                 art::enemy(EnemyKind::Power, 0),
-                Text::new("Power: fast bullets. 300.", "Pháo mạnh: đạn bay nhanh. 300."),
+                Text::new("Power: fast bullets. 300 points.", "Pháo mạnh: đạn nhanh. 300 điểm."),
             ),
             HelpLine::picture(
                 art::enemy(EnemyKind::Armour, 0),
-                Text::new("Armour: takes 4 hits. 400.", "Bọc thép: chịu 4 phát. 400."),
+                Text::new("Armour: takes 4 hits. 400 points.", "Bọc thép: chịu 4 phát. 400 điểm."),
             ),
             HelpLine::picture(
                 art::enemy(EnemyKind::Boss, 0),
                 Text::new(
-                    "Boss: hunts you down, and takes 5 hits. 1000.",
-                    "Trùm: săn đuổi bạn và chịu 5 phát. 1000.",
+                    "Boss: hunts you down, and takes 5 hits. 1000 points.",
+                    "Trùm: săn đuổi bạn và chịu 5 phát. 1000 điểm.",
                 ),
             ),
             HelpLine::text(Text::new(

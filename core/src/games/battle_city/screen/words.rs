@@ -11,8 +11,9 @@ pub const DRIVE: Text = Text::new("Drive", "Lái");
 pub const EDIT: Text = Text::new("Edit", "Sửa");
 pub const MAPS: Text = Text::new("Maps", "Bản đồ");
 pub const EDITOR: Text = Text::new("Map editor", "Vẽ bản đồ");
-pub const AS_LEVEL_ONE: Text = Text::new("Use as level 1", "Dùng làm màn 1");
-pub const IS_LEVEL_ONE: Text = Text::new("It is level 1 now", "Đã chọn làm màn 1");
+pub const AS_LEVEL_ONE: Text = Text::new("As level 1", "Làm màn 1");
+pub const IS_LEVEL_ONE: Text =
+    Text::new("New games now start on this map", "Ván mới sẽ bắt đầu ở bản đồ này");
 
 pub const fn enemy(kind: EnemyKind) -> Text {
     match kind {

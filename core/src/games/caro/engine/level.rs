@@ -29,7 +29,7 @@ impl Level {
 
     /// The most calls of [`Engine::think`](super::Engine::think) that a move takes. The console
     /// makes one in each frame.
-    pub const fn most_slices(self) -> u32 {
+    pub(crate) const fn most_slices(self) -> u32 {
         match self {
             Self::Beginner => 12,
             Self::Casual => 30,

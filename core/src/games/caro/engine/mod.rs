@@ -169,7 +169,8 @@ impl Engine {
     }
 
     /// How many positions it has searched for this move, not counting those in chains of fours.
-    pub fn nodes(&self) -> u32 {
+    #[cfg(test)]
+    fn nodes(&self) -> u32 {
         self.search.nodes
     }
 

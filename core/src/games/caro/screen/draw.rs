@@ -23,10 +23,10 @@ const STROKE_TICKS: u8 = 4;
 const SEAT_WIDTH: i32 = 66;
 
 const UNDO: (Keycap, Text) = (Keycap::B, Text::new("Undo", "Đi lại"));
-const PAUSE: (Keycap, Text) = (Keycap::Y, words::PAUSE_IN_SHORT);
+const MENU: (Keycap, Text) = (Keycap::Y, words::MENU);
 const PLAYING_HINTS: [(Keycap, Text); 4] =
-    [(Keycap::A, Text::new("Place", "Đánh")), UNDO, (Keycap::X, Text::new("Hint", "Gợi ý")), PAUSE];
-const CLOSING_HINTS: [(Keycap, Text); 3] = [(Keycap::A, words::PLAY_AGAIN), UNDO, PAUSE];
+    [(Keycap::A, Text::new("Place", "Đánh")), UNDO, (Keycap::X, Text::new("Hint", "Gợi ý")), MENU];
+const CLOSING_HINTS: [(Keycap, Text); 3] = [(Keycap::A, words::PLAY_AGAIN), UNDO, MENU];
 
 fn tile(frame: Frame, paper: Color) -> Tile {
     Tile::new(frame as u8).ink(paper)

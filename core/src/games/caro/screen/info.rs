@@ -10,7 +10,7 @@ use crate::{
     saves::Owner,
     ui::{
         Keycap,
-        words::{CONTROLS, HOW_TO_PLAY},
+        words::{CONTROLS, HOW_TO_PLAY, PAUSE_OR_LEAVE},
     },
 };
 
@@ -19,7 +19,7 @@ pub const YOU: Text = Text::new("You", "Bạn");
 pub const RESULTS: Text = Text::new("Results", "Thành tích");
 
 pub static INFO: GameInfo = GameInfo::new("caro", Owner(2), Text::new("Caro", "Cờ ca-rô"), ICON)
-    .with_tagline(Text::new("Five in a row wins", "Năm quân liền hàng là thắng"))
+    .with_tagline(Text::new("Five in a row wins", "Năm quân liền nhau là thắng"))
     .with_accent(ACCENT)
     .with_help(&HELP)
     .with_options(&[OPPONENT, FIRST, LEVEL, SIZE, RULE])
@@ -30,7 +30,7 @@ const COMPUTER: Choice = Choice::new("computer", Text::new("Computer", "Máy"));
 const OPPONENT: OptionSpec = OptionSpec::choice(
     "opponent",
     Text::new("Opponent", "Đối thủ"),
-    &[COMPUTER, Choice::new("human", Text::new("A friend", "Người"))],
+    &[COMPUTER, Choice::new("human", Text::new("A friend", "Bạn bè"))],
 );
 const FIRST: OptionSpec = OptionSpec::choice(
     "first",
@@ -60,7 +60,7 @@ const RULE: OptionSpec = OptionSpec::choice(
     "rule",
     Text::new("Rule", "Luật"),
     &[
-        Choice::new(Rule::Exact.name(), Text::new("Exact five", "Đúng năm")),
+        Choice::new(Rule::Exact.name(), Text::new("Exact five", "Đúng 5 quân")),
         Choice::new(Rule::Free.name(), Text::new("Free", "Tự do")),
         Choice::new(Rule::Blocked.name(), Text::new("Blocked", "Chặn hai đầu")),
     ],
@@ -119,7 +119,7 @@ static HELP: [HelpPage; 3] = [
                 Text::new("Undo, even after the end.", "Đi lại, kể cả khi đã hết ván."),
             ),
             HelpLine::key(Keycap::X, Text::new("Ask for a hint.", "Xin gợi ý.")),
-            HelpLine::key(Keycap::Y, Text::new("Pause.", "Tạm dừng.")),
+            HelpLine::key(Keycap::Y, PAUSE_OR_LEAVE),
             HelpLine::text(Text::new(
                 "On a keyboard 2, 8, 4 and 6 move, 5 places and * undoes, as on a phone. Or just click a cell.",
                 "Trên bàn phím, 2, 8, 4, 6 để di chuyển, 5 để đánh, * để đi lại, như điện thoại. Hoặc nhấp chuột vào ô.",
@@ -131,7 +131,7 @@ static HELP: [HelpPage; 3] = [
         &[
             HelpLine::text(Text::new(
                 "Exact five: six or more in a row win nothing, and play goes on.",
-                "Đúng năm: sáu quân trở lên không thắng, ván cờ vẫn tiếp tục.",
+                "Đúng 5 quân: sáu quân trở lên không thắng, ván cờ vẫn tiếp tục.",
             )),
             HelpLine::text(Text::new(
                 "Free: five or more win.",

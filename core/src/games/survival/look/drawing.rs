@@ -10,7 +10,7 @@ use crate::{
     sheet,
 };
 
-/// Whatever can show a world: [`View::draw`](super::View::draw) needs nothing else.
+/// Whatever can show a world: [`View::draw`](crate::games::survival::View::draw) needs nothing else.
 ///
 /// ```
 /// use gridcade_core::games::survival::{BUILT_IN, Badge, SurvivalDisplay, World};

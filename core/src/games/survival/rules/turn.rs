@@ -108,6 +108,15 @@ pub struct TurnReport {
 }
 
 /// What a creature knows as it chooses its action, and the ways of moving that species share.
+///
+/// ```
+/// use gridcade_core::games::survival::{Action, Target, Turn};
+///
+/// /// Hunts when it is starving, and otherwise keeps with its own.
+/// fn one_turn(turn: &mut Turn<'_>) -> Action {
+///     turn.seek(if turn.is_starving() { Target::Enemy } else { Target::Kin })
+/// }
+/// ```
 pub struct Turn<'a> {
     pub(super) world: View<'a>,
     pub(super) random: &'a mut Random,

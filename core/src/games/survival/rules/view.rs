@@ -8,6 +8,17 @@ use crate::{
 };
 
 /// A whole [`World`](super::World), read-only, whatever its capacity.
+///
+/// ```
+/// use gridcade_core::{games::survival::{BUILT_IN, World}, geometry::GridSize};
+///
+/// let mut world = World::<_, 100>::new(BUILT_IN);
+/// world.reset(GridSize::square(10), 0).unwrap();
+/// world.scatter(&[1, 2, 3]).unwrap();
+/// let view = world.view();
+/// assert_eq!(view.population(view.id_of("Lion").unwrap()), 3);
+/// assert_eq!(view.creatures().count(), 6);
+/// ```
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub(super) size: GridSize,

@@ -13,7 +13,6 @@ use crate::{
 };
 
 pub const ROUND: Text = Text::new("Round", "Vòng");
-const STEP: Text = Text::new("Step", "Bước");
 
 static EFFECTS: Sheet = sheet!(include_str!("effects.art"));
 const BITE: u8 = 0;
@@ -52,14 +51,17 @@ impl Survival {
         );
         let label = Label::new(120, 1, 102).right();
         let sign = if self.playback.mode == Mode::Running {
-            let unit = Text::new("a second", "vòng/giây").get(language);
+            let unit = Text::new("rounds/s", "vòng/giây").get(language);
             display.text(
                 label.color(Color::Silver),
                 format_args!("{} {unit}", self.playback.rounds_a_second()),
             );
             Sprite::new(&EFFECTS, RUNNING).ink(ACCENT)
         } else {
-            display.say(label.color(Color::Yellow), words::PAUSED);
+            let has_ended = self.playback.mode == Mode::Result;
+            let state =
+                if has_ended { Text::new("Finished", "Kết thúc") } else { words::PAUSED };
+            display.say(label.color(Color::Yellow), state);
             Sprite::new(&EFFECTS, PAUSED).ink(Color::Yellow)
         };
         display.sprite(Point::new(228, 5), sign);
@@ -105,34 +107,28 @@ impl Survival {
     }
 
     fn draw_hints(&self, display: &mut dyn DisplayInterface) {
-        let other_view = match self.playback.shows_graph {
-            true => (Keycap::B, Text::new("Board", "Bàn")),
-            false => (Keycap::B, Text::new("Graph", "Biểu đồ")),
-        };
-        let (step, run) = ((Keycap::X, STEP), (Keycap::A, Text::new("Run", "Chạy")));
-        match self.playback.mode {
-            Mode::Running => {
-                let pause = (Keycap::A, words::PAUSE_IN_SHORT);
-                hints(
-                    display,
-                    &[pause, step, (Keycap::LeftRight, Text::new("Speed", "Tốc độ")), other_view],
-                );
-            }
-            Mode::Paused if self.playback.shows_graph => hints(display, &[run, step, other_view]),
-            Mode::Paused => {
-                hints(display, &[run, step, (Keycap::Pad, Text::new("Inspect", "Xem")), other_view])
-            }
+        let playback = &self.playback;
+        let (step, run) =
+            ((Keycap::X, Text::new("Step", "1 vòng")), (Keycap::A, Text::new("Run", "Chạy")));
+        let own: &[_] = match playback.mode {
+            Mode::Running => &[
+                (Keycap::A, Text::new("Pause", "Dừng")),
+                step,
+                (Keycap::LeftRight, Text::new("Speed", "Tốc độ")),
+            ],
+            Mode::Paused if playback.shows_graph => &[run, step],
+            Mode::Paused => &[run, step, (Keycap::Pad, Text::new("Inspect", "Xem"))],
             Mode::Result => {
-                hints(
-                    display,
-                    &[
-                        (Keycap::A, words::PLAY_AGAIN),
-                        (Keycap::X, Text::new("Watch on", "Xem tiếp")),
-                        other_view,
-                    ],
-                );
+                &[(Keycap::A, words::PLAY_AGAIN), (Keycap::X, Text::new("Run on", "Xem tiếp"))]
             }
-        }
+        };
+        let other_view = if playback.shows_graph {
+            Text::new("Board", "Xem sân")
+        } else {
+            Text::new("Graph", "Đồ thị")
+        };
+        let always = [(Keycap::B, other_view), (Keycap::Y, words::MENU)];
+        hints(display, &own.iter().copied().chain(always).collect::<heapless::Vec<_, 5>>());
     }
 }
 

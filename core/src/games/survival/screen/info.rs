@@ -66,7 +66,7 @@ static HELP: [HelpPage; 3] = [
                 mark(STARVING),
                 Text::new(
                     "A starving creature must attack within two turns, or die.",
-                    "Con sắp chết đói phải tấn công được trong vòng hai lượt.",
+                    "Con nào quá đói phải tấn công trong hai lượt, kẻo sẽ chết.",
                 ),
             ),
         ],
@@ -114,26 +114,24 @@ static HELP: [HelpPage; 3] = [
     HelpPage::new(
         words::CONTROLS,
         &[
-            HelpLine::key(Keycap::A, Text::new("Pause, or run on", "Tạm dừng hoặc chạy tiếp")),
-            HelpLine::key(Keycap::X, Text::new("Play a single round", "Chạy đúng một vòng")),
+            HelpLine::key(Keycap::A, Text::new("Pause, or run on.", "Tạm dừng hoặc chạy tiếp.")),
+            HelpLine::key(Keycap::X, Text::new("Play a single round.", "Chạy đúng một vòng.")),
             HelpLine::key(
                 Keycap::LeftRight,
-                Text::new("Slower and faster", "Chậm lại và nhanh lên"),
+                Text::new("Slower and faster.", "Chậm lại và nhanh lên."),
             ),
             HelpLine::key(
                 Keycap::Pad,
-                Text::new(
-                    "When paused, look at a creature and its program",
-                    "Khi tạm dừng, xem từng con và chương trình của nó",
-                ),
+                Text::new("When paused, look at a creature.", "Khi tạm dừng, xem từng con."),
             ),
             HelpLine::key(
                 Keycap::B,
-                Text::new("Graph of the populations", "Biểu đồ số lượng các loài"),
+                Text::new("Graph of the populations.", "Đồ thị số lượng các loài."),
             ),
+            HelpLine::key(Keycap::Y, words::PAUSE_OR_LEAVE),
             HelpLine::text(Text::new(
-                "Write your own species in a text file, and send it with gridcade device put.",
-                "Hãy viết loài của bạn trong một tệp văn bản rồi gửi bằng lệnh gridcade device put.",
+                "Write your own species in a text file, for gridcade play --species or gridcade device put.",
+                "Hãy tự viết một loài trong tệp văn bản, rồi dùng gridcade play --species hoặc gridcade device put.",
             )),
         ],
     ),

@@ -23,7 +23,7 @@ pub static INFO: GameInfo = GameInfo::new("xonix", Owner(3), Text::plain("Xonix"
     .with_high_scores()
     .with_continue();
 
-const LEVEL: OptionSpec = OptionSpec::range("level", Text::new("First level", "Màn đầu"), 1, 9, 1);
+const LEVEL: OptionSpec = OptionSpec::range("level", words::START_AT_LEVEL, 1, 9, 1);
 const POWER_UPS: OptionSpec =
     OptionSpec::choice("power-ups", words::POWER_UPS, &[Choice::ON, Choice::OFF]);
 
@@ -103,7 +103,7 @@ static HELP: [HelpPage; 3] = [
             HelpLine::picture(
                 art::power(Power::Freeze),
                 Text::new(
-                    "Freeze stops the enemies for 4 seconds. They still harm.",
+                    "Freeze stops the enemies for 4 seconds. They can still hurt you.",
                     "Đóng băng giữ địch đứng yên 4 giây. Chạm vào vẫn mất mạng.",
                 ),
             ),

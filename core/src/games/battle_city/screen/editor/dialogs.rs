@@ -51,8 +51,8 @@ impl Command {
         match self {
             Self::Try => Text::new("Try the map", "Chơi thử"),
             Self::Save => Text::new("Save", "Lưu"),
-            Self::Setup => Text::new("Size and enemies", "Cỡ và quân địch"),
-            Self::Clear => Text::new("Clear", "Xóa trắng"),
+            Self::Setup => Text::new("Size and enemies", "Kích thước và xe địch"),
+            Self::Clear => Text::new("Clear", "Xóa hết"),
             Self::Rename => Text::new("Rename", "Đổi tên"),
             Self::Load => Text::new("Load", "Mở"),
             Self::Leave => Text::new("Leave", "Thoát"),
@@ -69,22 +69,22 @@ pub(super) enum Question {
 }
 
 impl Question {
-    /// The question, and the answer that is yes.
-    pub const fn words(self) -> (Text, Text) {
+    /// The question, and the answers that are no and yes.
+    pub const fn words(self) -> (Text, [Text; 2]) {
         let unsaved = Text::new("Your changes are not saved.", "Các thay đổi chưa được lưu.");
         match self {
-            Self::Leave => (unsaved, Text::new("Leave anyway", "Vẫn thoát")),
-            Self::Load(_) => (unsaved, Text::new("Load anyway", "Vẫn mở")),
+            Self::Leave => (unsaved, [words::CANCEL, Text::new("Leave anyway", "Vẫn thoát")]),
+            Self::Load(_) => (unsaved, [words::CANCEL, Text::new("Load anyway", "Vẫn mở")]),
             Self::Replace(_) => (
                 Text::new("Another map is saved there.", "Chỗ đó đã có bản đồ khác."),
-                Text::new("Replace it", "Ghi đè"),
+                [words::CANCEL, Text::new("Replace it", "Ghi đè")],
             ),
             Self::MakeFirstLevel => (
                 Text::new(
-                    "Saved. Start new games on this map?",
-                    "Đã lưu. Bắt đầu ván mới ở bản đồ này?",
+                    "Saved, under Maps. Make it level 1 of new games?",
+                    "Đã lưu vào mục Bản đồ. Dùng nó làm màn 1 của ván mới?",
                 ),
-                words::AS_LEVEL_ONE,
+                [Text::new("Not now", "Để sau"), words::AS_LEVEL_ONE],
             ),
         }
     }
@@ -122,7 +122,7 @@ impl Editor {
                     let question = *question;
                     self.focus = Focus::Canvas;
                     if is_yes {
-                        self.go_ahead(question, host);
+                        self.go_ahead(question, host, library);
                     }
                 }
             }
@@ -155,9 +155,10 @@ impl Editor {
             Focus::SaveTo(menu) => {
                 match tick_menu(menu, (LIST, LIST_AREA), DOCUMENT_SLOTS.into(), controls, host) {
                     Some(MenuAction::Chose(row)) => {
-                        let target = Source::Saved(row as u8);
-                        let is_taken = target != self.source && library.name(target).is_some();
-                        self.ask_if(is_taken, Question::Replace(row as u8), host);
+                        let slot = row as u8;
+                        let is_taken = self.own_slot() != Some(slot)
+                            && library.name(Source::Saved(slot)).is_some();
+                        self.ask_if(is_taken, Question::Replace(slot), host, library);
                     }
                     Some(MenuAction::Back) => self.focus = Focus::Canvas,
                     _ => {}
@@ -172,7 +173,7 @@ impl Editor {
             ) {
                 Some(MenuAction::Chose(row)) => {
                     let source = slots::filled(library).nth(row).unwrap_or(Source::Shipped);
-                    self.ask_if(self.draft.is_unsaved(), Question::Load(source), host);
+                    self.ask_if(self.draft.is_unsaved(), Question::Load(source), host, library);
                 }
                 Some(MenuAction::Back) => self.focus = Focus::Canvas,
                 _ => {}
@@ -203,11 +204,7 @@ impl Editor {
             Command::Try => self.try_map(host),
             Command::Save if self.is_for_a_file => self.errand = Some(Errand::Save(0)),
             Command::Save => {
-                let slot = if let Source::Saved(slot) = self.source {
-                    Some(slot)
-                } else {
-                    library.free_slot()
-                };
+                let slot = self.own_slot().or(library.free_slot());
                 self.focus = Focus::SaveTo(Menu::at(slot.unwrap_or(0)));
                 self.errand = Some(Errand::List);
             }
@@ -223,21 +220,35 @@ impl Editor {
                 self.focus = Focus::Rename(NameEntry::new(name, length));
             }
             Command::Load => self.focus = Focus::LoadFrom(Menu::at(0)),
-            Command::Leave => self.ask_if(self.draft.is_unsaved(), Question::Leave, host),
+            Command::Leave => self.ask_if(self.draft.is_unsaved(), Question::Leave, host, library),
         }
         self.draft.end_stroke();
     }
 
-    fn ask_if(&mut self, would_lose_work: bool, question: Question, host: &mut Host<'_>) {
+    /// Where the map is saved, unless it has been cleared since and so is another map.
+    fn own_slot(&self) -> Option<u8> {
+        match self.source {
+            Source::Saved(slot) if !self.draft.was_cleared() => Some(slot),
+            _ => None,
+        }
+    }
+
+    fn ask_if(
+        &mut self,
+        would_lose_work: bool,
+        question: Question,
+        host: &mut Host<'_>,
+        library: &Library,
+    ) {
         self.focus = Focus::Canvas;
         if would_lose_work {
             self.focus = Focus::Asking(question, Confirm::new());
         } else {
-            self.go_ahead(question, host);
+            self.go_ahead(question, host, library);
         }
     }
 
-    fn go_ahead(&mut self, question: Question, host: &mut Host<'_>) {
+    fn go_ahead(&mut self, question: Question, host: &mut Host<'_>, library: &Library) {
         match question {
             Question::Leave => {
                 self.draft.mark_saved();
@@ -245,7 +256,7 @@ impl Editor {
             }
             Question::Load(source) => self.errand = Some(Errand::Open(source)),
             Question::Replace(slot) => {
-                self.name_a_new_map(slot, host);
+                self.name_a_new_map(slot, host, library);
                 self.errand = Some(Errand::Save(slot));
             }
             Question::MakeFirstLevel => self.errand = Some(Errand::MakeFirstLevel(self.source)),

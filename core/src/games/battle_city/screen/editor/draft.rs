@@ -79,6 +79,8 @@ pub(super) struct Draft {
     is_stroke_open: bool,
     /// How many steps there were at the last save, while undo can get back there.
     saved_at: Option<u16>,
+    /// Since the last save. An undo leaves it set, which at worst costs a question.
+    was_cleared: bool,
 }
 
 impl Draft {
@@ -89,6 +91,7 @@ impl Draft {
             steps: Deque::new(),
             is_stroke_open: false,
             saved_at: Some(0),
+            was_cleared: false,
         }
     }
 
@@ -105,6 +108,7 @@ impl Draft {
             self.base.clone_from(&self.map);
         }
         self.saved_at = (is_filled || !self.is_unsaved()).then_some(0);
+        self.was_cleared &= !is_filled;
         self.steps.clear();
         is_filled
     }
@@ -118,6 +122,7 @@ impl Draft {
         if !edit.apply(&mut self.map)? {
             return Ok(false);
         }
+        self.was_cleared |= edit == Edit::Clear;
         let is_resize = |edit: Edit| matches!(edit, Edit::Resize { .. });
         let follows_resize =
             self.is_unsaved() && self.steps.back().is_some_and(|last| is_resize(last.edit));
@@ -166,7 +171,12 @@ impl Draft {
         }
     }
 
+    pub const fn was_cleared(&self) -> bool {
+        self.was_cleared
+    }
+
     pub fn mark_saved(&mut self) {
+        self.was_cleared = false;
         self.saved_at = Some(self.steps.len() as u16);
         self.end_stroke();
     }

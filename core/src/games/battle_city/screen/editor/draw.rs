@@ -3,8 +3,8 @@
 use super::{
     Editor, Focus, MENU_BUTTON, TRY_BUTTON, UNDO_BUTTON,
     dialogs::{
-        LIST, LIST_AREA, LIST_ROW, PALETTE, PALETTE_AREA, PALETTE_ROW, PALETTE_ROWS, SETUP_ROWS,
-        SETUP_VALUE_X,
+        Command, LIST, LIST_AREA, LIST_ROW, PALETTE, PALETTE_AREA, PALETTE_ROW, PALETTE_ROWS,
+        SETUP_ROWS, SETUP_VALUE_X,
     },
     draw_map, slots,
 };
@@ -54,7 +54,7 @@ impl Editor {
                 hints(display, &CHOOSE_OR_BACK);
             }
             Focus::Setup(menu) => {
-                let title = Text::new("Size and reinforcements", "Kích cỡ và quân tiếp viện");
+                let title = Command::Setup.label();
                 draw_list(display, title, menu, SETUP_ROWS, &|display, row| {
                     self.draw_setup_row(display, row)
                 });
@@ -82,8 +82,8 @@ impl Editor {
             }
             Focus::Rename(entry) => entry.draw(display, Text::new("The map's name", "Tên bản đồ")),
             Focus::Asking(question, confirm) => {
-                let (question, yes) = question.words();
-                confirm.draw(display, question, yes);
+                let (question, answers) = question.words();
+                confirm.draw_with(display, question, answers);
             }
             Focus::Canvas | Focus::Trial | Focus::Maps(_) => hints(
                 display,
@@ -142,7 +142,7 @@ impl Editor {
     fn draw_open_palette(&self, display: &mut dyn DisplayInterface, menu: &Menu) {
         display.dim();
         display.fill(PALETTE_AREA.offset(2), Color::Night);
-        let (size, other_size) = (Text::new("By tile", "Cả ô"), Text::new("By quarter", "Góc ô"));
+        let (size, other_size) = (Text::new("By tile", "Cả ô"), Text::new("By quarter", "1/4 ô"));
         let (size, other_size) =
             if self.canvas.by_quarter { (other_size, size) } else { (size, other_size) };
         menu.draw(display, PALETTE, PALETTE_ROWS, ACCENT, &|display, row| {
@@ -183,29 +183,29 @@ impl Editor {
             Problem::NoPlayer => (
                 Thing::Player,
                 Text::new(
-                    "Your tank is missing. It is on your brush now: put it down.",
-                    "Chưa có xe của bạn. Bút đã chọn sẵn: hãy đặt nó xuống.",
+                    "Your tank is missing. It is on your brush now: choose a place and press A.",
+                    "Chưa có xe của bạn. Hãy chọn chỗ rồi bấm A để đặt xe.",
                 ),
             ),
             Problem::NoEmblem => (
                 Thing::Emblem,
                 Text::new(
-                    "The emblem is missing. It is on your brush now: put it down.",
-                    "Chưa có biểu tượng. Bút đã chọn sẵn: hãy đặt nó xuống.",
+                    "The emblem is missing. It is on your brush now: choose a place and press A.",
+                    "Chưa có biểu tượng. Hãy chọn chỗ rồi bấm A để đặt nó.",
                 ),
             ),
             Problem::NoEnemy => (
                 Thing::Tank,
                 Text::new(
-                    "There is no enemy. A tank is on your brush now: put it down.",
-                    "Chưa có xe địch nào. Bút đã chọn sẵn: hãy đặt một chiếc.",
+                    "There is no enemy. A tank is on your brush now: choose a place and press A.",
+                    "Chưa có xe địch nào. Hãy chọn chỗ rồi bấm A để đặt một chiếc.",
                 ),
             ),
             Problem::NoSpawn => (
                 Thing::Spawn,
                 Text::new(
-                    "Reinforcements need a spawn point. It is on your brush now: put it down.",
-                    "Quân tiếp viện cần một cổng. Bút đã chọn sẵn: hãy đặt nó xuống.",
+                    "Reinforcements need a spawn point. It is on your brush now: choose a place and press A.",
+                    "Quân tiếp viện cần một cổng. Hãy chọn chỗ rồi bấm A để đặt cổng.",
                 ),
             ),
             Problem::OutOfReach(thing, quarter) => {
@@ -254,13 +254,11 @@ fn draw_trial(display: &mut dyn DisplayInterface, fight: &Fight) {
         None => {}
     }
 
-    hints(
-        display,
-        &[
-            (Keycap::Pad, words::DRIVE),
-            (Keycap::A, words::FIRE),
-            (Keycap::X, Text::new("Again", "Lại")),
-            (Keycap::B, words::EDIT),
-        ],
-    );
+    let keys = [
+        (Keycap::Pad, words::DRIVE),
+        (Keycap::A, words::FIRE),
+        (Keycap::X, Text::new("Again", "Thử lại")),
+        (Keycap::B, words::EDIT),
+    ];
+    hints(display, if fight.battle.outcome().is_none() { &keys } else { &keys[2..] });
 }

@@ -106,7 +106,7 @@ impl Editor {
         );
 
         let keys = [
-            (Keycap::A, LEVEL_ONE),
+            (Keycap::A, words::AS_LEVEL_ONE),
             (Keycap::X, words::EDIT),
             (Keycap::B, ui::words::BACK),
             (Keycap::Y, DELETE),

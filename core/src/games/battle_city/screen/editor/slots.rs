@@ -7,12 +7,9 @@ use crate::{
     Name, Text,
     display::{Color, DisplayInterface, Label, Point},
     game::Host,
-    games::battle_city::{
-        cities::City,
-        screen::{
-            art,
-            library::{Library, Source},
-        },
+    games::battle_city::screen::{
+        art,
+        library::{Library, Source},
     },
     saves::DOCUMENT_SLOTS,
     ui::Row,
@@ -52,9 +49,10 @@ pub(super) fn draw_row(
 }
 
 impl Editor {
-    /// Gives a copy of the shipped city a name of its own, so that the lists tell them apart.
-    pub(super) fn name_a_new_map(&mut self, slot: u8, host: &Host<'_>) {
-        if self.source == Source::Shipped && **self.draft.map().name() == *City::FIRST.name() {
+    /// Gives a map that began as another a name of its own, so that the lists tell them apart.
+    pub(super) fn name_a_new_map(&mut self, slot: u8, host: &Host<'_>, library: &Library) {
+        let is_new = self.source == Source::Shipped || self.draft.was_cleared();
+        if is_new && library.name(self.source) == Some(self.draft.map().name()) {
             let mut name = heapless::String::<24>::new();
             let _ =
                 write!(name, "{} {}", Text::new("My map", "Bản đồ").get(host.language()), slot + 1);

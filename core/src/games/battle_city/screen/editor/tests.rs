@@ -195,7 +195,7 @@ fn a_map_that_takes_the_place_of_a_removed_level_one_is_not_level_one() {
 fn an_unfinished_map_is_saved_but_never_played() {
     let mut rig = on_page(0, MemoryStore::default());
     rig.press(&command(SAVE)).press(&[A, Down, A]);
-    rig.press(&command(CLEAR)).press(&command(SAVE)).press(&[A]).wait(1);
+    rig.press(&command(CLEAR)).press(&command(SAVE)).press(&[Up, A, Down, A]).wait(1);
     assert_eq!(rig.store.items[&slot(0)], document_of(editor(&rig).draft.map()));
     assert_eq!(level_one(&rig), "Hà Nội");
     assert_eq!(level_one(on_page(1, rig.store).press(&[Down, A])), "Hà Nội");
@@ -281,4 +281,15 @@ fn renaming_keeps_all_of_a_long_name_from_a_file() {
     rig.console.open_page(ID, 0).unwrap();
     assert!(rig.press(&command(RENAME)).console.is_typing());
     assert_eq!(&**editor(rig.press(&[A])).draft.map().name(), LONG);
+}
+
+#[test]
+fn a_map_that_was_cleared_is_a_new_one_and_does_not_replace_the_old_unasked() {
+    let old = document_of(&drawn(ONE_SHOT));
+    let mut rig = editing(ONE_SHOT);
+    rig.press(&command(CLEAR)).press(&command(SAVE)).press(&[Up, A]);
+    assert!(matches!(editor(&rig).focus, Focus::Asking(Question::Replace(0), _)));
+    rig.press(&[A]).press(&command(SAVE)).press(&[A]);
+    assert_eq!(rig.store.items[&slot(0)], old);
+    assert_eq!(rig.game::<BattleCity>().library.name(Source::Saved(1)), Some("My map 2"));
 }

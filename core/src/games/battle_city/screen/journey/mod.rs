@@ -37,6 +37,14 @@ enum Stage {
 }
 
 impl Stage {
+    /// How many frames it lasts for a player who never stops firing.
+    const fn least_length(self) -> u16 {
+        match self {
+            Self::Over => 4 * SECOND,
+            _ => SECOND,
+        }
+    }
+
     /// How many frames it lasts, if it ends by itself.
     const fn length(self) -> Option<u16> {
         match self {
@@ -99,7 +107,7 @@ impl Journey {
         library: &mut Library,
     ) -> Option<Need> {
         // A player who is still hammering the trigger must not skip what comes next unseen.
-        let is_looking = self.calm >= TRIGGER_RELEASED || self.age >= SECOND;
+        let is_looking = self.calm >= TRIGGER_RELEASED || self.age >= self.stage.least_length();
         let goes_on = is_looking && controls.pressed(Button::A);
         self.calm = if controls.held(Button::A) { 0 } else { self.calm.saturating_add(1) };
         self.age = self.age.saturating_add(1);

@@ -58,11 +58,7 @@ fn when_the_emblem_falls_the_game_is_over_and_a_plays_again() {
     let mut rig = playing_on(&drawn(OWN_GOAL), &[]);
     let state = rig.hold(A, 1).state();
     assert_eq!(json!([state["phase"], state["emblem"], state["lives"]]), json!(["over", false, 3]));
-    assert_eq!(
-        rig.wait(1).press(&[A, A, A]).phase(),
-        "over",
-        "hammering the trigger skips nothing"
-    );
+    assert_eq!(rig.wait(1).press(&[A; 100]).phase(), "over", "hammering the trigger skips nothing");
     let state = rig.wait(40).press(&[A]).state();
     assert_eq!(json!([state["phase"], state["emblem"]]), json!(["playing", true]));
 }
