@@ -25,7 +25,7 @@ const SCRIPT_FRAMES: usize = 20;
 
 /// A file's text, as every reader of text gets it.
 pub fn text_of(bytes: &[u8]) -> Option<String> {
-    decode(bytes.to_vec()).map(|decoded| decoded.text).map_err(spell_out).ok()
+    decode(bytes.to_vec()).map_err(spell_out).ok()
 }
 
 /// What `tournament --json` printed, for `merge`.

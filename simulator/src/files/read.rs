@@ -2,8 +2,7 @@ use std::{fs::File, io::Read, path::Path};
 
 use anyhow::{Context, Result, ensure};
 
-use super::text::{Decoded, decode};
-use crate::terminal;
+use super::text::decode;
 
 /// The unit of every limit on a file's size.
 pub const MEBIBYTE: u64 = 1 << 20;
@@ -24,14 +23,9 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Reads text however it was saved, with `\n` for every kind of line ending.
+/// Reads UTF-8 or UTF-16 text, with `\n` for every kind of line ending.
 pub fn read_text(path: &Path, limit: u64) -> Result<String> {
-    let Decoded { text, doubt } =
-        decode(read_bytes(path, limit)?).with_context(|| path.display().to_string())?;
-    if let Some(doubt) = doubt {
-        terminal::warn(format_args!("{}: {doubt}", path.display()));
-    }
-    Ok(text)
+    decode(read_bytes(path, limit)?).with_context(|| path.display().to_string())
 }
 
 #[cfg(test)]
