@@ -53,7 +53,7 @@ function switchFlash(chip, readable, cycles) {
   return [0, cycles];
 }
 
-/** @type {Record<string, RomFunction>} */
+/** By the two-letter codes of the data sheet. @type {Record<string, RomFunction>} */
 const FUNCTIONS = {
   MC: copy,
   C4: aligned(copy, 2),
@@ -92,6 +92,7 @@ function loaderChecksum(bytes) {
 
 /** Does what the ROM does at power-on: checks the second-stage loader, and runs it. @param {Chip} chip */
 export function boot({ mcu }) {
+  // The magic "Mu", 1 and the version, then where its functions are looked up.
   mcu.bootrom[0x10 >> 2] = 0x0301754d;
   mcu.bootrom[0x18 >> 2] = LOOKUP | 1;
   const loader = mcu.flash.subarray(0, LOADER_BYTES);

@@ -70,26 +70,29 @@ export class Chip {
     this.usb = new UsbController(mcu);
     this.watchdog = new Watchdog(mcu, () => this.halt("restart"));
     this.deadline = clock.createAlarm(() => this.pause());
-    Object.assign(mcu.peripherals, {
-      81920: new Registers(),
-      98304: new FlashPort(this.cache),
-      262180: new Crystal(mcu),
-      262204: this.spis[0],
-      262208: this.spis[1],
-      262224: this.pwm,
-      262228: this.timer,
-      262232: this.watchdog,
-      262240: new Ring(seed),
-      262244: new Registers(),
-      327680: new Dma(mcu, this.spis),
-      327952: this.usb,
-    });
+    this.attach(0x14000000, new Registers()); // The flash cache's controls
+    this.attach(0x18000000, new FlashPort(this.cache));
+    this.attach(0x40024000, new Crystal(mcu));
+    this.attach(0x4003c000, this.spis[0]);
+    this.attach(0x40040000, this.spis[1]);
+    this.attach(0x40050000, this.pwm);
+    this.attach(0x40054000, this.timer);
+    this.attach(0x40058000, this.watchdog);
+    this.attach(0x40060000, new Ring(seed));
+    this.attach(0x40064000, new Registers()); // The voltage regulator
+    this.attach(0x50000000, new Dma(mcu, this.spis));
+    this.attach(0x50110000, this.usb);
     this.hookProcessor();
     flash.mapInto(mcu.flash);
     // The RAM wakes up holding anything, and the clock is the ring oscillator's.
     mcu.sram.fill(0xa5);
     mcu.clkSys = mcu.roscFreq;
     boot(this);
+  }
+
+  /** @param {number} address its base, as in the data sheet @param {Registers} peripheral */
+  attach(address, peripheral) {
+    this.mcu.peripherals[address >>> 12] = peripheral;
   }
 
   hookProcessor() {

@@ -9,6 +9,20 @@ const PACKET_NANOS = 60 * US;
 const POLL_NANOS = 250 * US;
 const NOTHING = new Uint8Array();
 
+/** @typedef {[type: number, code: number]} Request */
+/** @type {Record<string, Request>} */
+const REQUEST = {
+  getDescriptor: [0x80, 6],
+  setAddress: [0x00, 5],
+  setConfiguration: [0x00, 9],
+  setLineCoding: [0x21, 0x20],
+  setControlLines: [0x21, 0x22],
+};
+const DESCRIPTOR = { device: 1, configuration: 2, string: 3, endpoint: 5 };
+const BULK = 2;
+const DTR_AND_RTS = 3;
+const ADDRESS = 7;
+
 /** A computer at the other end of the cable, which finds the serial port and carries its bytes. */
 export class UsbHost {
   /** @type {number[]} */
@@ -49,8 +63,8 @@ export class UsbHost {
         baud = this.baud;
         const coding = Buffer.from([0, 0, 0, 0, 0, 0, 8]);
         coding.writeUInt32LE(baud);
-        yield* this.request(0x21, 0x22, 3, NOTHING);
-        yield* this.request(0x21, 0x20, 0, coding);
+        yield* this.request(REQUEST.setControlLines, DTR_AND_RTS, NOTHING);
+        yield* this.request(REQUEST.setLineCoding, 0, coding);
       }
       const packet = Uint8Array.from(this.unsent.slice(0, PACKET_BYTES));
       const sent = packet.length > 0 && this.device.exchange(to, sendToggle, packet);
@@ -84,23 +98,23 @@ export class UsbHost {
     yield 100 * MS;
     this.device.resetBus();
     yield 20 * MS;
-    yield* this.request(0x00, 5, 7, NOTHING);
+    yield* this.request(REQUEST.setAddress, ADDRESS, NOTHING);
     yield 2 * MS;
-    if (this.device.address !== 7)
+    if (this.device.address !== ADDRESS)
       throw new Fault("the board took over 2 ms to use its USB address");
 
-    const device = yield* this.describe(1, 0);
-    const configuration = yield* this.describe(2, 0);
+    const device = yield* this.describe(DESCRIPTOR.device, 0);
+    const configuration = yield* this.describe(DESCRIPTOR.configuration, 0);
     const bulk = [];
     for (let at = 0; at < configuration.length; at += configuration[at]) {
-      if (configuration[at + 1] === 5 && configuration[at + 3] === 2)
+      if (configuration[at + 1] === DESCRIPTOR.endpoint && configuration[at + 3] === BULK)
         bulk.push(configuration[at + 2]);
     }
     const [from, to] = [bulk.find((end) => end & 0x80), bulk.find((end) => !(end & 0x80))];
     if (!from || !to) throw new Fault("the board describes no serial port");
-    const name = (yield* this.describe(3, device[15])).toString("utf16le", 2);
-    const serial = (yield* this.describe(3, device[16])).toString("utf16le", 2);
-    yield* this.request(0x00, 9, configuration[5], NOTHING);
+    const name = (yield* this.describe(DESCRIPTOR.string, device[15])).toString("utf16le", 2);
+    const serial = (yield* this.describe(DESCRIPTOR.string, device[16])).toString("utf16le", 2);
+    yield* this.request(REQUEST.setConfiguration, configuration[5], NOTHING);
     this.identity = {
       vendor: device.readUInt16LE(8),
       product: device.readUInt16LE(10),
@@ -112,7 +126,7 @@ export class UsbHost {
 
   /** @param {number} kind @param {number} index @returns {Steps<Buffer>} */
   *describe(kind, index) {
-    this.device.setup(Uint8Array.of(0x80, 6, index, kind, 0, 0, 255, 0));
+    this.device.setup(Uint8Array.of(...REQUEST.getDescriptor, index, kind, 0, 0, 255, 0));
     const packets = [];
     do packets.push(yield* this.stage(packets.length % 2 === 0));
     while (packets[packets.length - 1].length === PACKET_BYTES);
@@ -120,9 +134,9 @@ export class UsbHost {
     return Buffer.concat(packets);
   }
 
-  /** @param {number} type @param {number} code @param {number} value @param {Uint8Array} data @returns {Steps<void>} */
-  *request(type, code, value, data) {
-    this.device.setup(Uint8Array.of(type, code, value, 0, 0, 0, data.length, 0));
+  /** @param {Request} request @param {number} value @param {Uint8Array} data @returns {Steps<void>} */
+  *request(request, value, data) {
+    this.device.setup(Uint8Array.of(...request, value, 0, 0, 0, data.length, 0));
     if (data.length > 0) yield* this.stage(true, data);
     yield* this.stage(true);
   }
