@@ -8,7 +8,12 @@ pub fn write_headings(out: &mut impl Write, fixed: &[&str], names: &[&str]) -> i
     if !names.iter().all(|name| name.is_ascii()) {
         out.write_all("\u{feff}".as_bytes())?;
     }
-    write_row(out, fixed.iter().chain(names).map(|name| as_text(name)))
+    // A reader that goes by headings would take a species called "winner" for that column.
+    let species = names.iter().map(|name| match fixed.contains(name) {
+        true => format!("{name} (species)"),
+        false => as_text(name),
+    });
+    write_row(out, fixed.iter().map(|&heading| heading.into()).chain(species))
 }
 
 pub fn write_row(out: &mut impl Write, cells: impl IntoIterator<Item = String>) -> io::Result<()> {
@@ -41,6 +46,11 @@ mod tests {
     #[test]
     fn names_stay_text() {
         assert_eq!(headings(&["=1+1", "a,\"b\"", "x;@y"]), "round,'=1+1,\"a,\"\"b\"\"\",x;'@y\n");
+    }
+
+    #[test]
+    fn a_species_cannot_take_a_fixed_heading() {
+        assert_eq!(headings(&["round", "Winner"]), "round,round (species),Winner\n");
     }
 
     #[test]

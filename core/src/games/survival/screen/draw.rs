@@ -118,6 +118,7 @@ impl Survival {
             ],
             Mode::Paused if playback.shows_graph => &[run, step],
             Mode::Paused => &[run, step, (Keycap::Pad, Text::new("Inspect", "Xem"))],
+            Mode::Result if playback.living == 0 => &[(Keycap::A, words::PLAY_AGAIN)],
             Mode::Result => {
                 &[(Keycap::A, words::PLAY_AGAIN), (Keycap::X, Text::new("Run on", "Xem tiếp"))]
             }

@@ -268,6 +268,7 @@ fn extinction_is_a_result_too() {
     rig.console.start("survival").unwrap();
     assert_eq!(rig.wait(100).game::<Survival>().world.outcome(), Outcome::Extinct);
     assert_eq!(rig.phase(), "over");
+    assert_eq!(rig.wait(300).press(&[X]).phase(), "over", "there is nobody to run on");
 }
 
 #[test]

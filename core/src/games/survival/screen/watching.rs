@@ -54,7 +54,7 @@ impl Survival {
         if mode == Mode::Result {
             if controls.pressed(Button::A) {
                 host.play_again();
-            } else if controls.pressed(Button::X) {
+            } else if controls.pressed(Button::X) && self.playback.living != 0 {
                 self.playback.mode = Mode::Running;
             }
             return false;
