@@ -1,4 +1,5 @@
-# Pushing a tag such as v0.1.0 makes a draft release with the firmware and the desktop programs.
+# Pushing a tag such as v0.1.0 makes a draft release with the firmware, the desktop programs and
+# their notices. docs/licences.md says what to complete before you publish it.
 name: Release
 
 on:
@@ -66,8 +67,23 @@ jobs:
           path: packed
           if-no-files-found: error
 
+  notices:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update stable
+      - run: cargo install --locked cargo-bundle-licenses --version 5.0.0
+      - run: cargo bundle-licenses --format yaml --output gridcade-notices-crates.yml
+      - name: The font's licence is not its crate's
+        run: cp ~/.cargo/registry/src/*/dejavu-*/assets/*/LICENSE gridcade-notices-dejavu.txt
+      - uses: actions/upload-artifact@v4
+        with:
+          name: notices
+          path: gridcade-notices-*
+          if-no-files-found: error
+
   publish:
-    needs: [firmware, desktop]
+    needs: [firmware, desktop, notices]
     runs-on: ubuntu-latest
     permissions:
       contents: write
