@@ -4,15 +4,25 @@
 #![no_std]
 #![no_main]
 
-use embassy_rp::gpio::{Level, Output};
-use embassy_rp::spi::{self, Phase, Polarity, Spi};
+use embassy_rp::{
+    gpio::{Level, Output},
+    spi::{self, Phase, Polarity, Spi},
+};
 use embassy_time::Delay;
 use embedded_hal_bus::spi::ExclusiveDevice;
-use gridcade_core::display::{Changes, Screen};
-use gridcade_core::{Console, games::Games, input::Input};
+use gridcade_core::{
+    Console,
+    display::{Changes, Screen},
+    games::Games,
+    input::Input,
+};
 use gridcade_firmware::{Buttons, button, make_static, random_seed};
-use mipidsi::options::{ColorInversion, Orientation, Rotation};
-use mipidsi::{Builder, interface::SpiInterface, models::ST7789};
+use mipidsi::{
+    Builder,
+    interface::SpiInterface,
+    models::ST7789,
+    options::{ColorInversion, Orientation, Rotation},
+};
 
 #[cortex_m_rt::entry]
 fn main() -> ! {

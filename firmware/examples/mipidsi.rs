@@ -5,15 +5,21 @@
 #![no_std]
 #![no_main]
 
-use embassy_rp::gpio::{Level, Output};
-use embassy_rp::spi::{self, Spi};
+use embassy_rp::{
+    gpio::{Level, Output},
+    spi::{self, Spi},
+};
 use embassy_time::{Delay, Duration, Instant};
 use embedded_graphics::{pixelcolor::Rgb565, prelude::*};
 use embedded_hal_bus::spi::ExclusiveDevice;
 use gridcade_core::{Console, TICKS_PER_SECOND, display::Screen, games::Games, input::Input};
 use gridcade_firmware::{Buttons, button, make_static, random_seed};
-use mipidsi::options::{ColorOrder, Orientation, Rotation};
-use mipidsi::{Builder, interface::SpiInterface, models::ILI9341Rgb565};
+use mipidsi::{
+    Builder,
+    interface::SpiInterface,
+    models::ILI9341Rgb565,
+    options::{ColorOrder, Orientation, Rotation},
+};
 
 const TICK: Duration = Duration::from_hz(TICKS_PER_SECOND as u64);
 

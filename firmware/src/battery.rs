@@ -1,7 +1,9 @@
-use embassy_rp::Peri;
-use embassy_rp::adc::{Adc, AdcPin, Blocking, Channel, Config};
-use embassy_rp::gpio::Pull;
-use embassy_rp::peripherals::ADC;
+use embassy_rp::{
+    Peri,
+    adc::{Adc, AdcPin, Blocking, Channel, Config},
+    gpio::Pull,
+    peripherals::ADC,
+};
 
 /// Two thresholds, so that the warning does not flicker as the load changes.
 const LOW_MILLIVOLTS: u32 = 3200;

@@ -1,5 +1,7 @@
-use embassy_rp::Peri;
-use embassy_rp::gpio::{Input, Pin, Pull};
+use embassy_rp::{
+    Peri,
+    gpio::{Input, Pin, Pull},
+};
 use gridcade_core::input::{self, Button};
 
 /// A switch between `pin` and ground.

@@ -1,7 +1,9 @@
-use embassy_rp::clocks::{ClockConfig, RoscRng};
-use embassy_rp::config::Config;
-use embassy_rp::peripherals::{FLASH, USB, WATCHDOG};
-use embassy_rp::{Peri, Peripherals};
+use embassy_rp::{
+    Peri, Peripherals,
+    clocks::{ClockConfig, RoscRng},
+    config::Config,
+    peripherals::{FLASH, USB, WATCHDOG},
+};
 
 const CRYSTAL_HERTZ: u32 = 12_000_000;
 /// What the Pico SDK allows. embassy's 128 ms would be most of the time to the launcher.

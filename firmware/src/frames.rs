@@ -1,19 +1,25 @@
 //! The loop that runs the console, once a frame.
 
 use embassy_executor::Executor;
-use gridcade_core::Console;
-use gridcade_core::display::{STRIP_PIXELS, Screen};
-use gridcade_core::games::Games;
-use gridcade_core::input::{Button, Input};
-use gridcade_core::link::Link;
-use gridcade_core::saves::FlashStore;
+use gridcade_core::{
+    Console,
+    display::{STRIP_PIXELS, Screen},
+    games::Games,
+    input::{Button, Input},
+    link::Link,
+    saves::FlashStore,
+};
 use static_cell::StaticCell;
 
-use crate::pace::Pace;
-use crate::panel::{Speed, Strips};
-use crate::saves::{BoardFlash, SAVES_START};
-use crate::usb::Serial;
-use crate::{Battery, Board, Chip, make_static, random_seed, watchdog};
+use crate::{
+    Battery, Board, Chip, make_static,
+    pace::Pace,
+    panel::{Speed, Strips},
+    random_seed,
+    saves::{BoardFlash, SAVES_START},
+    usb::Serial,
+    watchdog,
+};
 
 /// Runs the console on `board`, until the power goes.
 pub fn run(board: Board) -> ! {

@@ -17,11 +17,10 @@ mod statics;
 mod usb;
 mod watchdog;
 
-use embassy_rp::gpio::Output;
-
 pub use battery::Battery;
 pub use buttons::{Buttons, button};
 pub use chip::{Chip, init, random_seed};
+use embassy_rp::gpio::Output;
 pub use frames::run;
 pub use panel::{Panel, PanelSettings, Wire};
 pub use pwm::{Backlight, Speaker};

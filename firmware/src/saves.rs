@@ -1,6 +1,8 @@
-use embassy_rp::Peri;
-use embassy_rp::flash::{Blocking, ERASE_SIZE, Error, Flash};
-use embassy_rp::peripherals::FLASH;
+use embassy_rp::{
+    Peri,
+    flash::{Blocking, ERASE_SIZE, Error, Flash},
+    peripherals::FLASH,
+};
 use embedded_storage::nor_flash::{ErrorType, NorFlash, ReadNorFlash};
 use gridcade_core::saves::IMAGE_BYTES;
 

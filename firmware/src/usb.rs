@@ -5,17 +5,22 @@
 //! reading, is just a pipe that stays empty or full.
 
 use embassy_executor::InterruptExecutor;
-use embassy_futures::join::join3;
-use embassy_futures::select::{Either, select};
-use embassy_rp::interrupt::{InterruptExt, Priority};
-use embassy_rp::peripherals::USB;
-use embassy_rp::usb::{Driver, InterruptHandler};
-use embassy_rp::{Peri, bind_interrupts, interrupt};
-use embassy_sync::blocking_mutex::raw::CriticalSectionRawMutex;
-use embassy_sync::pipe::Pipe;
+use embassy_futures::{
+    join::join3,
+    select::{Either, select},
+};
+use embassy_rp::{
+    Peri, bind_interrupts, interrupt,
+    interrupt::{InterruptExt, Priority},
+    peripherals::USB,
+    usb::{Driver, InterruptHandler},
+};
+use embassy_sync::{blocking_mutex::raw::CriticalSectionRawMutex, pipe::Pipe};
 use embassy_time::Timer;
-use embassy_usb::class::cdc_acm::{CdcAcmClass, ControlChanged, Receiver, Sender, State};
-use embassy_usb::{Builder, Config};
+use embassy_usb::{
+    Builder, Config,
+    class::cdc_acm::{CdcAcmClass, ControlChanged, Receiver, Sender, State},
+};
 
 use crate::watchdog;
 

@@ -3,9 +3,7 @@
 use core::panic::PanicInfo;
 
 use cortex_m_rt::{ExceptionFrame, exception};
-use embassy_rp::peripherals::WATCHDOG;
-use embassy_rp::watchdog::Watchdog;
-use embassy_rp::{Peri, rom_data};
+use embassy_rp::{Peri, peripherals::WATCHDOG, rom_data, watchdog::Watchdog};
 use embassy_time::Duration;
 
 /// Well over the longest that anything takes: an erase of 400 ms.

@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use gridcade_core::Console;
+use gridcade_core::{
+    Console,
+    saves::{MAX_ITEM_BYTES, Owner, SaveError, Writer},
+};
 
 use crate::{maps, survival};
-use gridcade_core::saves::{MAX_ITEM_BYTES, Owner, SaveError, Writer};
 
 /// Whose documents maps and species are. It is part of the stored format, so it never changes.
 pub(crate) const MAPS_OWNER: Owner = Owner(4);

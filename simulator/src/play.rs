@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Result, bail};
 use clap::Args;
-use gridcade_core::{Game, SetupError};
+use gridcade_core::{Game, SetupError, saves::Owner};
 
 use crate::{
     documents,
@@ -19,7 +19,6 @@ use crate::{
     survival, terminal,
     window::{Desktop, Extras},
 };
-use gridcade_core::saves::Owner;
 
 #[derive(Args, Default)]
 pub(crate) struct Command {

@@ -5,10 +5,12 @@ use std::time::Instant;
 use anyhow::Result;
 use clap::ValueEnum;
 
-use crate::emulator::{self, Bench};
-use crate::firmware::{self, Program};
-use crate::process::{self, cargo};
-use crate::toolchain::cargo_for_board;
+use crate::{
+    emulator::{self, Bench},
+    firmware::{self, Program},
+    process::{self, cargo},
+    toolchain::cargo_for_board,
+};
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub enum Part {

@@ -1,14 +1,14 @@
 //! Starting the emulated board, which is a Node.js program in tests/board.
 
-use std::path::PathBuf;
-use std::process::Command;
-use std::{env, fs, io};
+use std::{env, fs, io, path::PathBuf, process::Command};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 
-use crate::firmware::{self, Program};
-use crate::process::{self, AlreadyExplained, cargo, root, target_dir};
+use crate::{
+    firmware::{self, Program},
+    process::{self, AlreadyExplained, cargo, root, target_dir},
+};
 
 const NEEDS_NODE: &str = "the emulated board needs Node.js 20 or later, with npm";
 

@@ -1,14 +1,18 @@
 //! Building the firmware, and holding it to its budgets.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
-use crate::image::Image;
-use crate::process::{self, root, target_dir};
-use crate::toolchain::{TARGET, cargo_for_board};
+use crate::{
+    image::Image,
+    process::{self, root, target_dir},
+    toolchain::{TARGET, cargo_for_board},
+};
 
 const FLASH_BUDGET: u32 = 384 * 1024;
 /// Half of the chip's. The bench holds the statics and the deepest stack together to the same.

@@ -1,9 +1,11 @@
 //! From the linker's ELF file to what the bootloader takes.
 
 use anyhow::{Context, Result, ensure};
-use object::elf::PT_LOAD;
-use object::read::elf::{ElfFile32, ProgramHeader};
-use object::{LittleEndian, Object, ObjectSection, ObjectSymbol, SymbolKind};
+use object::{
+    LittleEndian, Object, ObjectSection, ObjectSymbol, SymbolKind,
+    elf::PT_LOAD,
+    read::elf::{ElfFile32, ProgramHeader},
+};
 
 use crate::packing::pack;
 

@@ -15,9 +15,7 @@ mod toolchain;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::builder::PossibleValuesParser;
-use clap::{Args, Parser};
-
+use clap::{Args, Parser, builder::PossibleValuesParser};
 use firmware::Program;
 
 /// Builds, flashes, emulates and checks gridcade.

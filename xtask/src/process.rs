@@ -1,8 +1,10 @@
 //! Starting other programs.
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, fmt};
+use std::{
+    env, fmt,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use anyhow::{Context, Result, ensure};
 

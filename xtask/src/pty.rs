@@ -1,8 +1,10 @@
 //! A serial port for the emulated board, since Node.js cannot make a pseudo-terminal.
 
-use std::io::{self, ErrorKind, Read, Write};
-use std::thread;
-use std::time::Duration;
+use std::{
+    io::{self, ErrorKind, Read, Write},
+    thread,
+    time::Duration,
+};
 
 use anyhow::{Context, Result};
 use serialport::{SerialPort, TTYPort};

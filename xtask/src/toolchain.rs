@@ -1,8 +1,10 @@
 //! Finding a standard library for the board.
 
-use std::io;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::{
+    io,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use anyhow::{Context, Result, bail};
 

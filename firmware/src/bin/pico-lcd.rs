@@ -3,8 +3,10 @@
 #![no_std]
 #![no_main]
 
-use embassy_rp::gpio::{Level, Output};
-use embassy_rp::pwm::{Config, Pwm};
+use embassy_rp::{
+    gpio::{Level, Output},
+    pwm::{Config, Pwm},
+};
 use gridcade_firmware::{
     Backlight, Board, Buttons, Chip, Panel, PanelSettings, Speaker, Wire, button,
 };

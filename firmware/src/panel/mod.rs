@@ -3,12 +3,13 @@
 
 mod wire;
 
-use embassy_rp::Peri;
-use embassy_rp::gpio::{Level, Output, Pin};
+use embassy_rp::{
+    Peri,
+    gpio::{Level, Output, Pin},
+};
 use embassy_time::{Duration, Instant, Timer};
 use embedded_graphics::primitives::Rectangle;
 use gridcade_core::display::{Changes, SCREEN, STRIP_PIXELS, Screen};
-
 pub(crate) use wire::Speed;
 pub use wire::Wire;
 

@@ -1,9 +1,12 @@
-use embassy_rp::dma::{self, Channel};
-use embassy_rp::gpio::{Level, Output, Pin};
-use embassy_rp::pac::dma::vals::TreqSel;
-use embassy_rp::peripherals::{DMA_CH0, SPI0, SPI1};
-use embassy_rp::spi::{self, ClkPin, MosiPin, Spi};
-use embassy_rp::{Peri, bind_interrupts, pac};
+use embassy_rp::{
+    Peri, bind_interrupts,
+    dma::{self, Channel},
+    gpio::{Level, Output, Pin},
+    pac,
+    pac::dma::vals::TreqSel,
+    peripherals::{DMA_CH0, SPI0, SPI1},
+    spi::{self, ClkPin, MosiPin, Spi},
+};
 
 bind_interrupts!(struct Interrupts {
     DMA_IRQ_0 => dma::InterruptHandler<DMA_CH0>;

@@ -1,7 +1,6 @@
 //! From a file's bytes to its text, in whatever way an editor or a spreadsheet saved it.
 
 use anyhow::{Result, bail};
-
 use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 /// How the files begin that get handed in by mistake.
@@ -66,7 +65,6 @@ fn with_plain_lines(text: String) -> String {
 
 #[cfg(test)]
 mod tests {
-
     use super::*;
 
     const CLEAN: &str = "Bản đồ\n1 2\n";

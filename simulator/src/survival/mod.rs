@@ -14,7 +14,6 @@ mod tournament;
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
-
 #[cfg(fuzzing)]
 pub(crate) use species::parse_species;
 pub(crate) use species::{species_document, species_documents, species_files, species_text};

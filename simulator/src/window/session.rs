@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::Result;
 use gridcade_core::{
-    TICKS_PER_SECOND,
+    TICKS_PER_SECOND, Text,
     display::Changes,
     input::{Input, Request},
 };
@@ -21,7 +21,6 @@ use super::{
 use crate::{
     files::write_whole, machine::Machine, picture::Film, script::Recorder, sound::Speaker, terminal,
 };
-use gridcade_core::Text;
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 /// After a longer stall, such as a laptop's sleep, the game goes on from where it was.

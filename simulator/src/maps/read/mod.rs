@@ -11,12 +11,13 @@ mod tests;
 
 use std::fmt::Display;
 
-use crate::terminal::counted;
 use anyhow::{Error, Result, anyhow, bail};
 use gridcade_core::{
     games::battle_city::{Map, MapError, Mark, Problem, Reinforcements},
     geometry::{Cell, GridSize},
 };
+
+use crate::terminal::counted;
 
 /// A map, with what its reader has to say about the file.
 pub(super) struct Reading {

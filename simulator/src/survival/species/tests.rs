@@ -1,8 +1,7 @@
-use gridcade_core::{Name, games::survival::Body};
+use gridcade_core::{Name, games::survival::Body, saves::Writer};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::{remarks::Level, *};
-use gridcade_core::saves::Writer;
 
 fn read(text: &str) -> Reading {
     let mut reading = Reading::of(text, Name::new("file").unwrap());

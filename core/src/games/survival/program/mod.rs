@@ -10,7 +10,6 @@ mod instruction;
 pub(super) mod tests;
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
-
 pub use instruction::{Instruction, Verb};
 
 use super::{Action, Body, Look, Sight, Species, Target, Turn};

@@ -9,6 +9,7 @@ mod save;
 #[cfg(test)]
 pub(super) mod tests;
 
+pub use field::Ground;
 use serde::{Deserialize, Serialize};
 
 use self::{enemy::Enemies, field::Field, player::Player, power_ups::PowerUps};
@@ -22,7 +23,6 @@ use crate::{
     Random,
     geometry::{Cell, Direction},
 };
-pub use field::Ground;
 
 /// The share of the sea that wins a level, and that share in cells.
 pub(super) const GOAL_PERCENT: u16 = 75;

@@ -2,6 +2,7 @@
 
 use std::vec::Vec;
 
+use Button::{A, B, Down, Left, Right, Up, Y};
 use serde_json::json;
 
 use super::*;
@@ -17,7 +18,6 @@ use crate::{
     saves::{Key, MAX_ITEM_BYTES, Owner, Slot},
     testing::Rig,
 };
-use Button::{A, B, Down, Left, Right, Up, Y};
 
 const SAVED_GAME: Key = Key { owner: Owner(3), slot: Slot::InProgress };
 

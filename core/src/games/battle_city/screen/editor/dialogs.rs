@@ -104,7 +104,6 @@ impl Editor {
         &mut self,
         controls: &Controls,
         host: &mut Host<'_>,
-
         library: &Library,
     ) {
         let commands = self.commands();

@@ -9,7 +9,6 @@ mod open;
 mod style;
 
 use heapless::Vec;
-
 pub use moves::Area;
 pub use style::{PLY, Style};
 
