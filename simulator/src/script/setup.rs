@@ -106,7 +106,6 @@ fn check_game(console: &Console<'_>, game: &str) -> Result<()> {
 /// Sets one of the console's settings, or else an option: of `game`, or with no game, of every
 /// game that takes it.
 fn set(console: &mut Console<'_>, game: Option<&str>, name: &str, value: &str) -> Result<()> {
-    let is_unknown = |outcome: &Result<(), SetupError>| matches!(outcome, Err(SetupError::Option(error)) if error.is_unknown_name());
     let as_setting = console.set_setting(name, value);
     if !is_unknown(&as_setting) {
         return Ok(as_setting?);
@@ -118,4 +117,8 @@ fn set(console: &mut Console<'_>, game: Option<&str>, name: &str, value: &str) -
     let outcomes = games.into_iter().map(|game| console.set_option(game, name, value));
     let best = outcomes.filter(|outcome| !is_unknown(outcome)).reduce(Result::or);
     Ok(best.context("no game has such an option; name the game with `game` to see its options")??)
+}
+
+fn is_unknown(outcome: &Result<(), SetupError>) -> bool {
+    matches!(outcome, Err(SetupError::Option(error)) if error.is_unknown_name())
 }

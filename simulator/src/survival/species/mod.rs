@@ -84,8 +84,12 @@ pub fn species_files(path: &Path) -> Result<Vec<PathBuf>> {
     files.retain(|file| {
         let is_special = file.exists() && !file.is_file();
         if is_special && !is_hidden(file) {
-            let (file, folders) = (file.display(), path.join("*"));
-terminal::note(format_args!("{file} is not a file, so it is left out; to read the folders within, name them, as in {}", folders.display()));
+            terminal::note(format_args!(
+                "{} is not a file, so it is left out; to read the folders within, name them, \
+                 as in {}",
+                file.display(),
+                path.join("*").display()
+            ));
         }
         !is_special && !is_hidden(file)
     });

@@ -104,7 +104,8 @@ proptest! {
                 for way in ways {
                     let mut search = Search::new(&view, from, seeker, target);
                     way(&mut search);
-                    prop_assert!((0..).map_while(|place| search.nth(place)).eq(nearest.iter().copied()) && search.count() == nearest.len());
+                    prop_assert!((0..).map_while(|place| search.nth(place)).eq(nearest.iter().copied()));
+                    prop_assert_eq!(search.count(), nearest.len());
                 }
             }
         }
