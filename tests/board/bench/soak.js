@@ -17,6 +17,9 @@ import { randomButtons } from "../test/support/random.js";
 const minutes = Number(process.argv[2] ?? 10);
 const firstSeed = Number(process.argv[3] ?? 1);
 
+// The buttons find safe mode sooner or later, and all later minutes would have the slow wire.
+const LEAVE_SAFE_MODE = `set safe-mode off\npress up\npress a\n${"press down\n".repeat(4)}press a`;
+
 /** @type {Uint8Array | undefined} */
 let saves;
 for (let seed = firstSeed; seed < firstSeed + minutes; seed++) {
@@ -30,7 +33,7 @@ for (let seed = firstSeed; seed < firstSeed + minutes; seed++) {
   const desktop = simulate(script, saves);
   assertSamePixels(board.picture(), desktop.picture, `with seed ${seed}`);
   assert.ok(desktop.saves.equals(board.flash.saves), `the saves differ with seed ${seed}`);
-  saves = desktop.saves;
+  saves = simulate(LEAVE_SAFE_MODE, desktop.saves).saves;
   const worst = toMs(most(board.frames, ({ high }) => high));
   const figures = `${board.flash.writes} writes, longest frame ${worst} ms, stack ${board.chip.stackPeak}`;
   console.log(
