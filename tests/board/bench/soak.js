@@ -10,6 +10,8 @@ import {
   BOARDS,
   firmwareFor,
   GAMES,
+  newGame,
+  OPEN_SETTINGS,
   simulate,
 } from "../test/support/programs.js";
 import { randomButtons } from "../test/support/random.js";
@@ -18,14 +20,14 @@ const minutes = Number(process.argv[2] ?? 10);
 const firstSeed = Number(process.argv[3] ?? 1);
 
 // The buttons find safe mode sooner or later, and all later minutes would have the slow wire.
-const LEAVE_SAFE_MODE = `set safe-mode off\npress up\npress a\n${"press down\n".repeat(4)}press a`;
+const LEAVE_SAFE_MODE = `set safe-mode off\n${OPEN_SETTINGS}${"press down\n".repeat(4)}press a`;
 
 /** @type {Uint8Array | undefined} */
 let saves;
 for (let seed = firstSeed; seed < firstSeed + minutes; seed++) {
   const name = BOARDS[(seed >> 2) % BOARDS.length];
-  const game = seed % GAMES.length;
-  const script = `seed ${seed}\n${"press down\n".repeat(game)}press a\npress a\n${randomButtons(seed, 3600)}`;
+  const game = GAMES[seed % GAMES.length];
+  const script = `seed ${seed}\n${newGame(game)}${randomButtons(seed, 3600)}`;
   const board = firmwareFor(name).powerOn({ seed: BigInt(seed), saves });
   play(board, parseScript(script));
   assert.equal(board.chip.halted, undefined, `the firmware restarted with seed ${seed}`);
@@ -36,7 +38,5 @@ for (let seed = firstSeed; seed < firstSeed + minutes; seed++) {
   saves = simulate(LEAVE_SAFE_MODE, desktop.saves).saves;
   const worst = toMs(most(board.frames, ({ high }) => high));
   const figures = `${board.flash.writes} writes, longest frame ${worst} ms, stack ${board.chip.stackPeak}`;
-  console.log(
-    `seed ${seed}, ${name}, from ${GAMES[game]}: ${board.frames.length} frames, ${figures}`,
-  );
+  console.log(`seed ${seed}, ${name}, from ${game}: ${board.frames.length} frames, ${figures}`);
 }

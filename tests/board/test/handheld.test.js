@@ -3,10 +3,14 @@ import { test } from "node:test";
 import { Board } from "../src/board.js";
 import { parseScript, play } from "../src/script.js";
 import { MS, RAM_BASE, SECOND, SIDE } from "../src/units.js";
-import { assertSamePixels, BOARDS, firmwareFor, newGame, simulate } from "./support/programs.js";
-
-/** From the launcher, whose last row is Settings. */
-const OPEN_SETTINGS = "press up\npress a\n";
+import {
+  assertSamePixels,
+  BOARDS,
+  firmwareFor,
+  newGame,
+  OPEN_SETTINGS,
+  simulate,
+} from "./support/programs.js";
 
 /** Has the last word on the wire be a pixel, since the settings before it always go slowly. */
 const MOVE = "wait 1\npress down";

@@ -67,3 +67,6 @@ export function assertSamePixels(board, desktop, when = "") {
 
 /** @param {string} game @returns {string} from a launcher with nothing saved, to a new game */
 export const newGame = (game) => `${"press down\n".repeat(GAMES.indexOf(game))}press a\npress a\n`;
+
+/** From the launcher, whose last row is Settings. */
+export const OPEN_SETTINGS = "press up\npress a\n";
