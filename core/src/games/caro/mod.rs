@@ -7,7 +7,7 @@ mod engine;
 mod rules;
 mod screen;
 
-pub use engine::{Engine, Level, Progress};
+pub use engine::{Engine, Level, Progress, Rung};
 #[doc(hidden)]
 pub use rules::Stones;
 pub use rules::{Board, CellName, IllegalMove, Outcome, Rule, Stone, UnsupportedSize};

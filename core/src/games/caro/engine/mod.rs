@@ -7,6 +7,7 @@ mod lines;
 mod patterns;
 mod plan;
 mod position;
+mod rung;
 mod score;
 mod search;
 mod square;
@@ -22,6 +23,7 @@ mod work;
 use core::fmt;
 
 pub use level::Level;
+pub use rung::Rung;
 
 use self::{
     lines::scramble,
@@ -116,9 +118,22 @@ impl Engine {
         }
     }
 
+    /// Like [`start`](Self::start), at a rung of the ladder.
+    pub fn start_at(&mut self, board: &Board, rung: Rung, seed: u32) {
+        self.start(board, rung.level(), seed);
+    }
+
     /// Like [`start`](Self::start), for stones that need not come from a game. Only for the simulator.
     #[doc(hidden)]
-    pub fn start_on(&mut self, stones: &Stones, rule: Rule, mover: Stone, level: Level, seed: u32) {
+    pub fn start_on(
+        &mut self,
+        stones: &Stones,
+        rule: Rule,
+        mover: Stone,
+        rung: impl Into<Rung>,
+        seed: u32,
+    ) {
+        let level = rung.into().level();
         (self.level, self.size) = (level, stones.size());
         (self.spent, self.granted, self.score) = (0, 0, 0);
         self.allow_slices(level.most_slices());
