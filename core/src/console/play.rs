@@ -84,6 +84,10 @@ impl Console<'_> {
                 self.player.play(tunes::BACK);
                 self.leave_game();
             }
+            Some(Wish::Pause) => {
+                self.player.play(tunes::BACK);
+                self.pause();
+            }
             None => {}
         }
     }

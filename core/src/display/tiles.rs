@@ -9,12 +9,14 @@ use crate::geometry::{Cell, Direction};
 pub struct Tile {
     pub(super) frame: u8,
     pub(super) overlay: u8,
-    /// The ink and, in the low two bits, the facing: a scene holds a thousand tiles.
+    /// From the top bit down: whether `overlay` is a number, the ink, and two bits of facing.
+    /// They are packed because a scene holds a thousand tiles.
     look: u8,
 }
 
 impl Tile {
     pub(super) const NO_FRAME: u8 = u8::MAX;
+    const NUMBERED: u8 = 1 << 7;
 
     /// A cell that shows whatever lies under the layer. It is the quickest to paint.
     pub const CLEAR: Self = Self::new(Self::NO_FRAME);
@@ -44,13 +46,23 @@ impl Tile {
         Self { overlay, ..self }
     }
 
+    /// With the last two digits of `number` on top, in place of an overlay. Call it last. The
+    /// layer needs [digits](TileLayer::with_digits).
+    pub(crate) const fn numbered(self, number: usize) -> Self {
+        Self { overlay: (number % 100) as u8, look: self.look | Self::NUMBERED, ..self }
+    }
+
+    pub(super) const fn is_numbered(self) -> bool {
+        self.look & Self::NUMBERED != 0
+    }
+
     pub(super) fn base_sprite(self, layer: &TileLayer) -> Sprite {
         let facing = Direction::ALL[usize::from(self.look & 3)];
         Sprite { frame: self.frame, facing, ..self.overlay_sprite(layer) }
     }
 
     pub(super) fn overlay_sprite(self, layer: &TileLayer) -> Sprite {
-        let ink = Color::ALL[usize::from(self.look >> 2)];
+        let ink = Color::ALL[usize::from(self.look >> 2 & 31)];
         Sprite::new(layer.sheet, self.overlay).ink(ink).zoom(layer.zoom)
     }
 }
@@ -76,13 +88,14 @@ pub struct TileLayer {
     pub(super) sheet: &'static Sheet,
     pub(super) window: Rectangle,
     pub(super) scroll: Point,
-    zoom: u8,
+    pub(super) zoom: u8,
+    pub(super) digits: Option<&'static Sheet>,
 }
 
 impl TileLayer {
     /// Tiles from `sheet`, seen through `window`, with cell (0, 0) at its top-left.
     pub const fn new(sheet: &'static Sheet, window: Rectangle) -> Self {
-        Self { sheet, window, scroll: Point::zero(), zoom: 1 }
+        Self { sheet, window, scroll: Point::zero(), zoom: 1, digits: None }
     }
 
     /// With the grid's pixel `scroll` at the window's top-left.
@@ -93,6 +106,11 @@ impl TileLayer {
     /// With each pixel of the art as a square of `zoom` pixels a side.
     pub const fn zoom(self, zoom: u8) -> Self {
         Self { zoom: if zoom == 0 { 1 } else { zoom }, ..self }
+    }
+
+    /// With frames 0 to 9 of `digits` for its [numbered](Tile::numbered) tiles.
+    pub(crate) const fn with_digits(self, digits: &'static Sheet) -> Self {
+        Self { digits: Some(digits), ..self }
     }
 
     /// Where `cell` is on the screen, even if that is outside the window.

@@ -5,6 +5,7 @@ use crate::{Language, Text, Tune, sound::Player};
 pub(crate) enum Wish {
     PlayAgain,
     Leave,
+    Pause,
 }
 
 /// What a game can ask of the console during a tick.
@@ -52,6 +53,11 @@ impl<'a> Host<'a> {
     /// Goes back to the game's menu.
     pub fn leave(&mut self) {
         self.wish = Some(Wish::Leave);
+    }
+
+    /// Opens the pause menu, as Y does.
+    pub(crate) fn pause(&mut self) {
+        self.wish = Some(Wish::Pause);
     }
 
     /// Shows a message at the top of the screen for a few seconds.

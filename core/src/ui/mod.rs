@@ -15,6 +15,7 @@ pub(crate) use card::banner_between;
 pub use card::{banner, card, heading};
 pub use confirm::Confirm;
 pub(crate) use confirm::{Answer, KeepOrDiscard};
+pub(crate) use hints::hinted_button_at;
 pub use hints::{HINTS_TOP, hints};
 pub use menu::{Menu, MenuAction, MenuLayout, Row};
 pub use name_entry::{NameAction, NameEntry};

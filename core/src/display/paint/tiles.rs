@@ -48,13 +48,45 @@ impl Strip<'_> {
                 }
             }
             if tile.overlay != Tile::NO_FRAME && frames != Frames::Bases {
-                self.art(&patch, tile.overlay_sprite(layer));
+                if tile.is_numbered() {
+                    self.number(&patch, tile.overlay, layer);
+                } else {
+                    self.art(&patch, tile.overlay_sprite(layer));
+                }
             }
             patch.offset += patch.width;
             if patch.offset == end {
                 break;
             }
             (patch.width, patch.skipped_x) = (pitch.min(end - patch.offset), 0);
+        }
+    }
+
+    /// Writes one or two digits in the middle of a cell.
+    #[inline(never)]
+    fn number(&mut self, cell: &Patch, number: u8, layer: &TileLayer) {
+        let Some(sheet) = layer.digits else { return };
+        let (zoom, pitch) = (usize::from(layer.zoom), layer.pitch());
+        let (width, height) = (sheet.width() * zoom, sheet.height() * zoom);
+        let digits = &[number / 10, number % 10][usize::from(number < 10)..];
+        let mut left =
+            (pitch.x as usize + 2 * zoom).saturating_sub(digits.len() * (width + zoom)) / 2;
+        let top = (pitch.y as usize + zoom).saturating_sub(height) / 2;
+        let rows = top.max(cell.skipped_y)..(top + height).min(cell.skipped_y + cell.height);
+        for &digit in digits {
+            let columns = left.max(cell.skipped_x)..(left + width).min(cell.skipped_x + cell.width);
+            if !rows.is_empty() && !columns.is_empty() {
+                let (right, down) = (columns.start - cell.skipped_x, rows.start - cell.skipped_y);
+                let patch = Patch {
+                    offset: cell.offset + down * self.stride + right,
+                    width: columns.len(),
+                    height: rows.len(),
+                    skipped_x: columns.start - left,
+                    skipped_y: rows.start - top,
+                };
+                self.art(&patch, Sprite::new(sheet, digit).zoom(layer.zoom));
+            }
+            left += width + zoom;
         }
     }
 

@@ -1,6 +1,6 @@
 //! Options as the rows of a screen.
 
-use super::{Offer, OptionSpec, Options, Values, unpack};
+use super::{OptionSpec, Options, Values, unpack};
 use crate::{Text, text};
 
 /// The two rows of a size.
@@ -11,7 +11,7 @@ impl Options {
     /// The rows of the Options screen.
     pub(crate) fn fields(&self) -> impl Iterator<Item = Field> + use<> {
         let options = *self;
-        let is_row = move |spec: &OptionSpec| options.offers(spec) && spec.offer != Offer::InMenu;
+        let is_row = move |spec: &OptionSpec| options.offers(spec) && spec.offer.has_a_row();
         let offered = self.specs.iter().enumerate().filter(move |(_, spec)| is_row(spec));
         offered.flat_map(|(index, spec)| {
             let parts: &[Part] = match spec.values {

@@ -69,6 +69,14 @@ enum Offer {
     WithSecondPad,
     /// As entries of the game's menu. Such an option is never saved.
     InMenu,
+    /// Nowhere: only a script can set it, and it is never saved.
+    InScripts,
+}
+
+impl Offer {
+    const fn has_a_row(self) -> bool {
+        matches!(self, Self::InOptions | Self::WithSecondPad)
+    }
 }
 
 /// Every value is kept as a `u16`: a choice's place, a number, or a width and a height.
@@ -137,6 +145,11 @@ impl OptionSpec {
     /// With one pad the option is not shown, and has its default whatever was saved.
     pub(crate) const fn only_with_second_pad(self) -> Self {
         Self { offer: Offer::WithSecondPad, ..self }
+    }
+
+    /// The option has no row and is never saved. It must follow all those that are.
+    pub(crate) const fn only_in_scripts(self) -> Self {
+        Self { offer: Offer::InScripts, ..self }
     }
 
     /// The name that scripts use.
@@ -245,7 +258,8 @@ impl Options {
 
     /// The shelf remembers any error.
     pub(crate) fn store(&self, shelf: &mut Shelf<'_>) {
-        let values = &self.values[..self.place_of_mode().unwrap_or(self.specs.len())];
+        let saved = self.specs.iter().take_while(|spec| spec.offer.has_a_row()).count();
+        let values = &self.values[..saved];
         let _ = shelf.write(Slot::Options, &|item| values.iter().try_for_each(|one| item.put(one)));
     }
 
