@@ -8,8 +8,7 @@ use gridcade_formats::map::{Options, document_of};
 
 use crate::{maps, survival};
 
-/// Whose documents maps and species are. It is part of the stored format, so it never changes.
-pub(crate) const MAPS_OWNER: Owner = gridcade_formats::map::OWNER;
+/// Whose documents species are. It is part of the stored format, so it never changes.
 pub(crate) const SPECIES_OWNER: Owner = Owner(1);
 
 /// Makes the map in `file` Battle City's level 1, and returns it.

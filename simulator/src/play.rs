@@ -8,11 +8,11 @@ use std::{
 use anyhow::{Result, bail};
 use clap::Args;
 use gridcade_core::{Game, SetupError, games::battle_city::Map, saves::Owner};
-use gridcade_formats::script::Recording;
+use gridcade_formats::{map, script::Recording};
 
 use crate::{
     documents,
-    documents::{MAPS_OWNER, SPECIES_OWNER},
+    documents::SPECIES_OWNER,
     files::check_outputs,
     machine::{Machine, desktop_language},
     maps::MapFlags,
@@ -114,7 +114,7 @@ impl Command {
 
     /// The games that are played on the command line's files, unless `--save` asks to keep them.
     fn passing_games(&self) -> Vec<Owner> {
-        let lent = [(self.map.is_some(), MAPS_OWNER), (!self.species.is_empty(), SPECIES_OWNER)];
+        let lent = [(self.map.is_some(), map::OWNER), (!self.species.is_empty(), SPECIES_OWNER)];
         let passing = lent.into_iter().filter(|&(is_lent, _)| is_lent && self.save.is_none());
         passing.map(|(_, owner)| owner).collect()
     }

@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, io::Write};
 
-pub use gridcade_formats::printable;
+use gridcade_formats::printable;
 use indicatif::{ProgressBar, ProgressStyle};
 
 /// Prints `note: ...` on standard error.

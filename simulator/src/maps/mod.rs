@@ -15,13 +15,14 @@ use gridcade_core::games::battle_city::{Map, Thing};
 use gridcade_formats::{
     Severity, decode,
     map::{MAX_BYTES, Options, Reading, document_of, text_of},
+    printable,
 };
 
 pub(crate) use self::flags::MapFlags;
 use crate::{
     files::{check_outputs, read_bytes, write_whole},
     output::Output,
-    terminal::{self, printable},
+    terminal,
 };
 
 #[derive(Args)]
