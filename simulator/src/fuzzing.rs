@@ -6,5 +6,5 @@ use crate::caro::gomocup::brain::Brain;
 
 /// Answers what a Gomocup manager sends to our engine.
 pub fn gomocup(bytes: &[u8]) {
-    Brain::new(Some(Level::Beginner), 0).serve(bytes, std::io::sink()).unwrap();
+    Brain::new(Some(Level::Beginner.into()), 0).serve(bytes, std::io::sink()).unwrap();
 }

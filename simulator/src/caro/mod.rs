@@ -18,7 +18,7 @@ use clap::{
     value_parser,
 };
 use gridcade_core::{
-    games::caro::{Board, CellName, Engine, Level, Outcome, Rule},
+    games::caro::{Board, CellName, Engine, Level, Outcome, Rule, Rung},
     geometry::GridSize,
 };
 
@@ -54,6 +54,9 @@ enum Action {
         /// Think exactly as the console does at this level: 1, 2 or 3
         #[arg(long, default_value = "3", value_parser = level_parser())]
         level: Level,
+        /// Think as at this rung of the ladder instead, from 1 (level 1) to 10 (level 3)
+        #[arg(long, conflicts_with_all = ["level", "time"], value_parser = rung_parser())]
+        rung: Option<Rung>,
         /// Think for up to this many milliseconds instead
         #[arg(long, value_name = "MS", conflicts_with = "level", value_parser = value_parser!(u64).range(..=LONGEST_TIME))]
         time: Option<u64>,
@@ -69,10 +72,11 @@ impl Command {
     pub(crate) fn run(self) -> Result<()> {
         match self.action {
             Action::Judge { games, reading } => reading.judge(&games),
-            Action::Best { game, reading, level, time, seed } => {
+            Action::Best { game, reading, level, rung, time, seed } => {
                 let board = reading.board(&game)?;
                 let deadline = time.map(|time| Instant::now() + Duration::from_millis(time));
-                print_best(&board, deadline.map_or(Effort::Level(level), Effort::Until), seed)
+                let rung = rung.unwrap_or(level.into());
+                print_best(&board, deadline.map_or(Effort::Rung(rung), Effort::Until), seed)
             }
             Action::Match(terms) => terms.play(),
         }
@@ -81,7 +85,7 @@ impl Command {
 
 fn print_best(board: &Board, effort: Effort, seed: u32) -> Result<()> {
     let mut engine = Box::new(Engine::new());
-    engine.start(board, effort.level(), seed);
+    engine.start_at(board, effort.rung(), seed);
     let cell = effort.spend(&mut engine).with_context(|| {
         let ending = match board.outcome() {
             Outcome::Won(winner) => format!("{winner} has won"),
@@ -109,4 +113,8 @@ fn rule_parser() -> impl TypedValueParser<Value = Rule> {
 
 fn level_parser() -> impl TypedValueParser<Value = Level> {
     |text: &str| text.parse().ok().and_then(Level::from_number).context("the levels are 1, 2 and 3")
+}
+
+fn rung_parser() -> impl TypedValueParser<Value = Rung> {
+    |text: &str| text.parse().ok().and_then(Rung::new).context("the rungs are 1 to 10")
 }

@@ -1,25 +1,25 @@
-//! How long the engine thinks: by the console's levels, or by the clock.
+//! How long the engine thinks: by the console's levels and rungs, or by the clock.
 
 use std::time::Instant;
 
 use gridcade_core::{
-    games::caro::{Engine, Level, Progress},
+    games::caro::{Engine, Progress, Rung},
     geometry::Cell,
 };
 
 #[derive(Clone, Copy)]
 pub enum Effort {
     /// Exactly the work that the board does.
-    Level(Level),
+    Rung(Rung),
     Until(Instant),
 }
 
 impl Effort {
-    /// The level to start the engine at.
-    pub fn level(self) -> Level {
+    /// The rung to start the engine at.
+    pub fn rung(self) -> Rung {
         match self {
-            Self::Level(level) => level,
-            Self::Until(_) => Level::Strongest,
+            Self::Rung(rung) => rung,
+            Self::Until(_) => Rung::LAST,
         }
     }
 

@@ -5,7 +5,10 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use gridcade_core::games::caro::{Board, Outcome, Stone};
 
-use crate::caro::gomocup::{Launch, Remote};
+use crate::caro::{
+    gomocup::{Launch, Remote},
+    interrupt::Interrupt,
+};
 
 #[derive(Clone, Copy)]
 pub struct TimeControl {
@@ -36,8 +39,13 @@ impl Game {
 }
 
 /// Plays on from `board`. It fails only if the program of X or of O cannot be run at all.
-pub fn play([x, o]: [&Launch; 2], board: Board, control: TimeControl) -> Result<Game> {
-    let mut engines = [Remote::spawn(x)?, Remote::spawn(o)?];
+pub fn play(
+    [x, o]: [&Launch; 2],
+    board: Board,
+    control: TimeControl,
+    interrupt: &Interrupt,
+) -> Result<Game> {
+    let mut engines = [Remote::spawn(x, interrupt)?, Remote::spawn(o, interrupt)?];
     let opening = board.moves().len();
     let mut game = Game { board, opening, times: vec![Duration::ZERO; opening], forfeit: None };
     let patience = control.turn + control.grace;

@@ -5,7 +5,10 @@ use std::time::Duration;
 use gridcade_core::games::caro::Stone;
 use serde_json::{Value, json};
 
-use super::game::Game;
+use super::{
+    game::Game,
+    sprt::{Pairs, Sprt},
+};
 use crate::statistics::wilson_interval;
 
 #[derive(Default)]
@@ -13,6 +16,10 @@ pub struct Tally {
     wins: u32,
     draws: u32,
     losses: u32,
+    pairs: Pairs,
+    /// The half points from the first game of a pair, until the second is played.
+    half_a_pair: Option<usize>,
+    sprt: Option<Sprt>,
     /// For the first engine and the second.
     conduct: [Conduct; 2],
 }
@@ -32,11 +39,20 @@ impl Conduct {
 }
 
 impl Tally {
+    pub fn new(sprt: Option<Sprt>) -> Self {
+        Self { sprt, ..Self::default() }
+    }
+
     pub fn add(&mut self, game: &Game, first_plays: Stone) {
-        match game.winner() {
-            Some(winner) if winner == first_plays => self.wins += 1,
-            Some(_) => self.losses += 1,
-            None => self.draws += 1,
+        let (count, half_points) = match game.winner() {
+            Some(winner) if winner == first_plays => (&mut self.wins, 2),
+            Some(_) => (&mut self.losses, 0),
+            None => (&mut self.draws, 1),
+        };
+        *count += 1;
+        match self.half_a_pair.take() {
+            Some(earlier) => self.pairs[earlier + half_points] += 1,
+            None => self.half_a_pair = Some(half_points),
         }
         let seat = |side: Stone| usize::from(side != first_plays);
         let sides = [Stone::X, Stone::O].into_iter().cycle();
@@ -51,8 +67,14 @@ impl Tally {
         }
     }
 
+    /// Whether the sequential test has its answer.
+    pub fn is_decided(&self) -> bool {
+        self.sprt.is_some_and(|sprt| sprt.accepted(self.pairs).is_some())
+    }
+
     pub fn in_brief(&self) -> String {
-        format!("+{} ={} -{}", self.wins, self.draws, self.losses)
+        let test = self.sprt.map(|sprt| format!(", {}", sprt.in_brief(self.pairs)));
+        format!("+{} ={} -{}{}", self.wins, self.draws, self.losses, test.unwrap_or_default())
     }
 
     pub fn report(&self, names: &[String; 2]) -> String {
@@ -79,6 +101,7 @@ impl Tally {
             ),
             format!("Elo:   {} (95% interval {} to {})", rating(score), rating(low), rating(high)),
         ];
+        lines.extend(self.sprt.map(|sprt| sprt.report(self.pairs)));
         for (name, conduct) in names.iter().zip(&self.conduct) {
             let (mean, longest) = (conduct.mean_ms(), conduct.longest.as_millis());
             lines.push(format!(
@@ -94,12 +117,16 @@ impl Tally {
             let longest = conduct.longest.as_millis() as u64;
             json!({"name": name, "forfeits": conduct.forfeits, "mean_ms": conduct.mean_ms(), "longest_ms": longest})
         });
-        json!({
+        let mut result = json!({
             "games": self.games(), "wins": self.wins, "draws": self.draws, "losses": self.losses,
             "score": self.score(), "score_interval": self.interval(),
             "elo": elo(self.score()), "elo_interval": self.interval().map(elo),
             "engines": engines.collect::<Vec<_>>(),
-        })
+        });
+        if let Some(sprt) = self.sprt {
+            result["sprt"] = sprt.to_json(self.pairs);
+        }
+        result
     }
 
     pub fn games(&self) -> u32 {

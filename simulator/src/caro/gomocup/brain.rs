@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use gridcade_core::{
-    games::caro::{Board, Engine, Level, Rule, Stone, Stones},
+    games::caro::{Board, Engine, Rule, Rung, Stone, Stones},
     geometry::{Cell, GridSize},
 };
 use gridcade_formats::{
@@ -23,7 +23,7 @@ const OURS: Stone = Stone::X;
 const THEIRS: Stone = Stone::O;
 
 pub struct Brain {
-    level: Option<Level>,
+    rung: Option<Rung>,
     seed: u32,
     clock: Clock,
     /// The rule, or the text of one that we cannot play.
@@ -35,9 +35,9 @@ pub struct Brain {
 }
 
 impl Brain {
-    pub fn new(level: Option<Level>, seed: u32) -> Self {
+    pub fn new(rung: Option<Rung>, seed: u32) -> Self {
         Self {
-            level,
+            rung,
             seed,
             clock: Clock::UNSET,
             rule: Ok(Rule::Free),
@@ -133,9 +133,8 @@ impl Brain {
                  8 or 9"
             ),
         };
-        let effort =
-            self.level.map_or(Effort::Until(began + self.clock.allowance()), Effort::Level);
-        self.engine.start_on(&stones, rule, OURS, effort.level(), self.seed);
+        let effort = self.rung.map_or(Effort::Until(began + self.clock.allowance()), Effort::Rung);
+        self.engine.start_on(&stones, rule, OURS, effort.rung(), self.seed);
         let cell = effort.spend(&mut self.engine).context("the board is full")?;
         stones.set(cell, Some(OURS));
         self.stones = Some(stones);

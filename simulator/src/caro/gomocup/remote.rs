@@ -13,7 +13,7 @@ use gridcade_formats::{
 };
 
 use super::{Launch, process::Process};
-use crate::caro::interrupt;
+use crate::caro::interrupt::Interrupt;
 
 /// What an engine is allowed for loading, beyond the time of a move.
 const TIME_TO_START: Duration = Duration::from_secs(4);
@@ -21,16 +21,18 @@ const TIME_TO_START: Duration = Duration::from_secs(4);
 const INTERRUPT_POLL: Duration = Duration::from_millis(50);
 
 /// An engine that is playing one game.
-pub struct Remote {
+pub struct Remote<'a> {
     process: Process,
+    interrupt: &'a Interrupt,
     has_seen_the_board: bool,
     expected_echo: Option<Cell>,
 }
 
-impl Remote {
-    pub fn spawn(launch: &Launch) -> Result<Self> {
+impl<'a> Remote<'a> {
+    pub fn spawn(launch: &Launch, interrupt: &'a Interrupt) -> Result<Self> {
         Ok(Self {
             process: Process::spawn(launch)?,
+            interrupt,
             has_seen_the_board: false,
             expected_echo: None,
         })
@@ -97,7 +99,7 @@ impl Remote {
     fn reply(&mut self, patience: Duration) -> Result<String> {
         let deadline = Instant::now() + patience;
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
-            ensure!(!interrupt::has_come(), "the match was interrupted");
+            ensure!(!self.interrupt.has_come(), "the match was interrupted");
             let line = match self.process.replies.recv_timeout(left.min(INTERRUPT_POLL)) {
                 Ok(line) => line,
                 Err(RecvTimeoutError::Timeout) => continue,

@@ -6,7 +6,7 @@ use super::{brain::Brain, clock::Clock, *};
 
 fn replies(input: impl AsRef<[u8]>) -> Vec<String> {
     let mut output = Vec::new();
-    Brain::new(Some(Level::Casual), 0).serve(input.as_ref(), &mut output).unwrap();
+    Brain::new(Some(Level::Casual.into()), 0).serve(input.as_ref(), &mut output).unwrap();
     String::from_utf8(output).unwrap().lines().map(str::to_owned).collect()
 }
 
