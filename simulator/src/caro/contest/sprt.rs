@@ -122,6 +122,8 @@ fn log_likelihood(pairs: Pairs, mean: f64) -> f64 {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashMap;
+
     use gridcade_core::Random;
 
     use super::*;
@@ -156,20 +158,23 @@ mod tests {
     }
 
     #[test]
-    fn each_hypothesis_is_wrongly_rejected_about_one_time_in_twenty() {
+    fn each_hypothesis_is_wrongly_rejected_at_most_one_time_in_twenty() {
         let (sprt, mut random) = (sprt(THREE_IN_FOUR), Random::new(1));
+        let mut known = HashMap::new();
         for (wins_in_four, truth) in [(2, Hypothesis::H0), (3, Hypothesis::H1)] {
             let mut accepted = || {
                 let mut pairs = [0; 5];
                 loop {
                     pairs[2 * (0..2).filter(|_| random.below(4) < wins_in_four).count()] += 1;
-                    if let Some(hypothesis) = sprt.accepted(pairs) {
+                    if let Some(hypothesis) =
+                        *known.entry(pairs).or_insert_with(|| sprt.accepted(pairs))
+                    {
                         return hypothesis;
                     }
                 }
             };
-            let errors = (0..400).filter(|_| accepted() != truth).count();
-            assert!((4..=28).contains(&errors), "{errors} errors in 400 under {truth:?}");
+            let errors = (0..5000).filter(|_| accepted() != truth).count();
+            assert!((100..=250).contains(&errors), "{errors} errors in 5000 under {truth:?}");
         }
     }
 
