@@ -36,6 +36,9 @@ impl Console<'_> {
             self.notify(reason);
         } else {
             self.games[self.chosen].game.introduce();
+            if let Some(tune) = self.game().info().tune {
+                self.player.play(tune);
+            }
         }
     }
 

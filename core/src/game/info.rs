@@ -1,6 +1,6 @@
 use super::{HelpPage, OptionSpec};
 use crate::{
-    Text,
+    Text, Tune,
     display::{Color, Sprite},
     saves::{FIRST_VERSION, Key, Owner, Slot},
     text,
@@ -25,6 +25,7 @@ pub struct GameInfo {
     pub(crate) icon: Sprite,
     pub(crate) tagline: Text,
     pub(crate) accent: Color,
+    pub(crate) tune: Option<Tune>,
     pub(crate) help: &'static [HelpPage],
     pub(crate) options: &'static [OptionSpec],
     pub(crate) pages: &'static [Text],
@@ -44,6 +45,7 @@ impl GameInfo {
             icon,
             tagline: text!(""),
             accent: Color::Cyan,
+            tune: None,
             help: &[],
             options: &[],
             pages: &[],
@@ -61,6 +63,12 @@ impl GameInfo {
     /// With its menus in this colour, which should be a bright one.
     pub const fn with_accent(self, accent: Color) -> Self {
         Self { accent, ..self }
+    }
+
+    /// With a tune that plays when the player starts a new game. Shorter sounds are not heard
+    /// until it ends, so keep it to about a second.
+    pub const fn with_tune(self, tune: Tune) -> Self {
+        Self { tune: Some(tune), ..self }
     }
 
     /// With these pages under Help.

@@ -103,6 +103,21 @@ pub trait Game: Any {
     /// of work, never of time, and takes at most 12 ms on the board.
     fn think(&mut self) {}
 
+    /// Sets up a game that plays itself, for its menu to show while nobody presses anything. Says
+    /// whether the game has such a demo.
+    ///
+    /// It may overwrite the game in progress, since [`start`](Self::start),
+    /// [`restore`](Self::restore) or [`open_page`](Self::open_page) comes before any more play.
+    /// The demo can be dropped after any tick, so each of those must end it.
+    fn start_demo(&mut self, _seed: u64) -> bool {
+        false
+    }
+
+    /// Plays one sixtieth of a second of the demo. [`draw`](Self::draw) and
+    /// [`think`](Self::think) are called as in play, and [`sync`](Self::sync) is not. The host
+    /// ignores everything but [`Host::leave`], which ends the demo.
+    fn tick_demo(&mut self, _host: &mut Host<'_>) {}
+
     /// Adds the game's own fields to what `gridcade run --state` prints.
     fn report(&self, _state: &mut JsonObject<'_>) -> fmt::Result {
         Ok(())

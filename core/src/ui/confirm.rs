@@ -6,6 +6,7 @@ use crate::{
     display::{Color, DisplayInterface, Label, rectangle},
     game::Host,
     input::Controls,
+    text,
 };
 
 const LAYOUT: MenuLayout = MenuLayout::new(rectangle(40, 118, 160, 60), 20);
@@ -98,6 +99,13 @@ impl KeepOrDiscard {
         discard: Text,
     ) {
         ask(display, question, self.menu, &[keep, words::CANCEL, discard], words::CANCEL);
+    }
+
+    /// The question that every page of options asks when B would leave it with changes.
+    pub fn draw_about_changes(&self, display: &mut dyn DisplayInterface) {
+        let question = text!("Keep your changes?", "Giữ các thay đổi?");
+        let (keep, discard) = (text!("Keep them", "Giữ lại"), text!("Discard them", "Bỏ thay đổi"));
+        self.draw(display, question, keep, discard);
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the console's menus show of Xonix: its name, options and help.
 
-use super::art;
+use super::{art, tunes};
 use crate::{
     Text,
     display::Color,
@@ -19,6 +19,7 @@ pub const ACCENT: Color = Color::Cyan;
 pub static INFO: GameInfo = GameInfo::new("xonix", Owner(3), text!("Xonix"), art::ICON)
     .with_tagline(text!("Cut land out of the sea", "Lấn biển, giành đất"))
     .with_accent(ACCENT)
+    .with_tune(tunes::THEME)
     .with_options(&[LIVES, LEVEL, POWER_UPS, MODE])
     .with_help(&HELP)
     .with_high_scores()

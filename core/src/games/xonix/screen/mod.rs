@@ -43,14 +43,12 @@ const FIRST_BYTE: u8 = 1;
 pub struct Xonix {
     world: World,
     effects: Effects,
-    /// Whether the next tick starts the game's tune.
-    owes_theme: bool,
 }
 
 impl Xonix {
     /// The game, not yet started.
     pub const fn new() -> Self {
-        Self { world: World::UNSTARTED, effects: Effects::NONE, owes_theme: false }
+        Self { world: World::UNSTARTED, effects: Effects::NONE }
     }
 
     /// The game that is being played. Before the first, its field has no cells.
@@ -73,11 +71,9 @@ impl Game for Xonix {
     fn start(&mut self, options: &Options, seed: u64) {
         self.world.restart(info::mode_from(options), info::setup_from(options), seed);
         self.effects.reset();
-        self.owes_theme = false;
     }
 
     fn introduce(&mut self) {
-        self.owes_theme = true;
         if self.world.mode() == Mode::Arcade {
             self.world.announce_level();
         }
@@ -88,10 +84,7 @@ impl Game for Xonix {
     }
 
     fn tick(&mut self, controls: &Controls, host: &mut Host<'_>) {
-        let Self { world, effects, owes_theme } = self;
-        if core::mem::take(owes_theme) {
-            host.play(tunes::THEME);
-        }
+        let Self { world, effects } = self;
         if world.phase() == Phase::Over {
             ui::game_over::tick(controls, host);
         }

@@ -18,7 +18,6 @@ use crate::{
     },
     geometry::GridSize,
     input::Controls,
-    text,
     ui::{self, Answer, KeepOrDiscard, Keycap, Menu, MenuAction, Row, hints},
 };
 
@@ -90,12 +89,7 @@ impl Editor {
 
     pub(super) fn draw_setup(&self, display: &mut dyn DisplayInterface, page: &SetupPage) {
         if let Some(question) = page.leaving {
-            let changed = text!(
-                "You have changed the size or the enemies.",
-                "Bạn đã đổi kích thước hoặc xe địch."
-            );
-            let keep = text!("Keep the changes", "Giữ thay đổi");
-            return question.draw(display, changed, keep, text!("Discard them", "Bỏ thay đổi"));
+            return question.draw_about_changes(display);
         }
         draw_list(display, Command::Setup.label(), &page.menu, ROWS, &|display, row| {
             self.draw_setup_row(display, row)
