@@ -3,7 +3,9 @@
 mod contest;
 pub(crate) mod gomocup;
 mod interrupt;
+mod puzzles;
 mod records;
+mod review;
 mod thinking;
 
 use std::{
@@ -64,6 +66,22 @@ enum Action {
         #[arg(long, default_value_t = 0, value_name = "N")]
         seed: u32,
     },
+    /// Print each move that is proved to throw away a forced win or allow one, with a better move
+    Review {
+        /// A record's file, or the moves themselves, such as h8h9j6
+        game: String,
+        #[command(flatten)]
+        reading: Reading,
+        /// Print the review as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// List the console's puzzles
+    Puzzles {
+        /// Print them as JSON, with their solutions
+        #[arg(long)]
+        json: bool,
+    },
     /// Play a match between two Gomocup engines
     Match(contest::Terms),
 }
@@ -78,6 +96,8 @@ impl Command {
                 let rung = rung.unwrap_or(level.into());
                 print_best(&board, deadline.map_or(Effort::Rung(rung), Effort::Until), seed)
             }
+            Action::Review { game, reading, json } => review::print(&reading.board(&game)?, json),
+            Action::Puzzles { json } => puzzles::print(json),
             Action::Match(terms) => terms.play(),
         }
     }

@@ -4,11 +4,20 @@
 //! [`Caro`] puts them on the console.
 
 mod engine;
+mod puzzles;
+mod review;
 mod rules;
 mod screen;
+mod solver;
 
 pub use engine::{Engine, Level, Progress, Rung};
 #[doc(hidden)]
 pub use rules::Stones;
 pub use rules::{Board, CellName, IllegalMove, Outcome, Rule, Stone, UnsupportedSize};
 pub use screen::Caro;
+#[doc(hidden)]
+pub use {
+    puzzles::{Puzzle, Referee, Ruling},
+    review::{Defence, Depth, Mark, Review, Win},
+    solver::{Answer, ConsoleSolver, Question, Scope, SizedSolver, Solver, Verdict},
+};

@@ -4,6 +4,7 @@ mod matches;
 mod records;
 #[cfg(unix)]
 mod scripted;
+mod teaching;
 
 use std::fs;
 
