@@ -22,7 +22,7 @@ pub struct Ruling {
     pub verdict: Verdict,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 enum Stage {
     Fresh,
     /// A search of threats alone, which is quick enough to see to the end of the longest puzzle.
@@ -33,6 +33,7 @@ enum Stage {
 }
 
 /// Finds the most stubborn defence in a puzzle, or a hint, a slice at a time.
+#[derive(Debug)]
 pub struct Referee {
     stage: Stage,
     player: Stone,

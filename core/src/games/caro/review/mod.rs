@@ -75,7 +75,7 @@ impl Depth {
 }
 
 /// What is being looked for.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stage {
     Done,
     /// Whether the last move ended the game.
@@ -89,6 +89,7 @@ enum Stage {
 }
 
 /// Works back from the end of a game, a slice at a time.
+#[derive(Debug)]
 pub struct Review {
     stage: Stage,
     is_asked: bool,

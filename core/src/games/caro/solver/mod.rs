@@ -13,6 +13,8 @@ pub(super) mod tests;
 mod threats;
 mod work;
 
+use core::fmt;
+
 use self::{
     line::Fill,
     search::{Search, Step, Value},
@@ -126,6 +128,12 @@ impl<const ENTRIES: usize> SizedSolver<ENTRIES> {
 impl<const ENTRIES: usize> Default for SizedSolver<ENTRIES> {
     fn default() -> Self {
         Self::new()
+    }
+}
+
+impl<Table: ?Sized> fmt::Debug for Solver<Table> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Solver").field("answer", &self.answer).finish_non_exhaustive()
     }
 }
 
