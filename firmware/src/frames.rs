@@ -84,7 +84,7 @@ async fn frames(board: Board, name: &'static str, games: GameList) {
             input.battery_low = battery_low;
             console.tick(&input);
         }
-        speaker.play(console.tone().filter(|_| running));
+        speaker.play(console.tone().filter(|_| running), console.volume_percent());
         if running && pace.should_paint() {
             let changes = screen.update(console);
             panel.adjust(console.panel_adjustments());

@@ -39,7 +39,8 @@ impl Backlight {
 /// A piezo or a passive buzzer.
 pub struct Speaker {
     pwm: Pwm<'static>,
-    hertz: Option<u16>,
+    /// The pitch in hertz, and the volume in percent.
+    note: Option<(u16, u8)>,
 }
 
 impl Speaker {
@@ -57,19 +58,29 @@ impl Speaker {
         pwm.set_config(&stopped);
         pwm.set_counter(0);
         pwm.set_config(&wave(Self::DIVIDER, Self::SILENT_PERIOD, 0));
-        Self { pwm, hertz: None }
+        Self { pwm, note: None }
     }
 
-    pub(crate) fn play(&mut self, hertz: Option<u16>) {
-        if hertz == self.hertz {
+    pub(crate) fn play(&mut self, hertz: Option<u16>, percent: u8) {
+        let note = hertz.map(|hertz| (hertz, percent));
+        if note == self.note {
             return;
         }
-        self.hertz = hertz;
+        self.note = note;
         let period = hertz
             .and_then(|hertz| Self::COUNTS_PER_SECOND.checked_div(hertz.into()))
             .and_then(|period| u16::try_from(period).ok());
         // Silence is a low pin, so that no current flows through a magnetic buzzer.
-        let (period, high) = period.map_or((Self::SILENT_PERIOD, 0), |period| (period, period / 2));
+        let (period, high) = period
+            .map_or((Self::SILENT_PERIOD, 0), |period| (period, pulse_width(period, percent)));
         self.pwm.set_config(&wave(Self::DIVIDER, period, high));
     }
+}
+
+/// A pin has only one voltage, so a quieter note is a narrower pulse. The fundamental of a wave
+/// with duty d has the amplitude sin(πd), and this is a cubic that is close to the inverse.
+fn pulse_width(period: u16, percent: u8) -> u16 {
+    let amplitude = u32::from(percent.min(100));
+    let permille = amplitude * (17_500 + amplitude * amplitude) / 5_500;
+    (u32::from(period) * permille / 1000) as u16
 }

@@ -17,7 +17,7 @@ use crate::{
     picture::Film,
     saves::SaveFile,
     script::ScriptFile,
-    sound::WavRecorder,
+    sound::{Note, WavRecorder},
     terminal,
 };
 
@@ -88,7 +88,7 @@ impl Command {
             }
             machine.take_warnings().iter().for_each(terminal::warn);
             if let Some(sound) = &mut sound {
-                sound.push(machine.console.tone());
+                sound.push(Note::of(&machine.console));
             }
             if self.trace {
                 print_state(&machine.console, &mut out)?;

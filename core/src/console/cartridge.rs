@@ -3,10 +3,7 @@
 //! A shelf remembers any error for the player, so the outcome of a write is looked at only
 //! where something else depends on it.
 
-use super::{
-    score_table::{SLOTS, ScoreChange, ScoreTable},
-    scores::LatestScore,
-};
+use super::score_table::{SLOTS, ScoreChange, ScoreTable};
 use crate::{
     Game,
     game::{Options, Shelf, Status},
@@ -19,9 +16,10 @@ pub(super) struct Cartridge<'g> {
     /// The mode that is being played, or whose scores are on show.
     pub mode: usize,
     tables: [ScoreTable; SLOTS.len()],
-    pub latest_score: LatestScore,
-    /// The mode whose table has the latest score.
-    pub latest_mode: usize,
+    /// Whether the game on show has just earned its table's latest score.
+    pub has_new_score: bool,
+    /// Which of the game's own pages led to what is on show, if one did.
+    pub page: Option<usize>,
     /// Whether the store has a game in progress.
     pub has_save: bool,
     /// Whether it has yet to read the store, or to read it again.
@@ -45,8 +43,8 @@ impl<'g> Cartridge<'g> {
             options,
             mode: 0,
             tables: Default::default(),
-            latest_mode: 0,
-            latest_score: LatestScore::None,
+            has_new_score: false,
+            page: None,
             has_save: false,
             needs_loading: true,
             lacks_restore: false,
@@ -72,7 +70,7 @@ impl<'g> Cartridge<'g> {
         self.has_save = saved.is_some();
         let Some(mut reader) = saved else { return Ok(false) };
         let outcome = self.game.restore(&mut reader);
-        self.lacks_restore = reader.is_ignored;
+        (self.lacks_restore, self.page) = (reader.is_ignored, None);
         self.mode = self.game.mode().min(SLOTS.len() - 1);
         outcome.map(|()| true)
     }
@@ -111,17 +109,12 @@ impl<'g> Cartridge<'g> {
         if let Some(stored) = ScoreTable::load(shelf, mode) {
             self.tables[mode] = stored;
         }
-        let Some(place) = self.tables[mode].apply(change) else { return };
-        self.latest_mode = mode;
-        let is_just_earned = match change {
-            ScoreChange::Enter(_) => self.game.status() == Status::Over,
-            ScoreChange::Sign(..) => self.latest_score.is_just_earned(),
-        };
-        self.latest_score = if is_just_earned {
-            LatestScore::JustEarned(place as u8)
-        } else {
-            LatestScore::Earlier(place as u8)
-        };
+        if self.tables[mode].apply(change).is_none() {
+            return;
+        }
+        if matches!(change, ScoreChange::Enter(..)) {
+            self.has_new_score = self.game.status() == Status::Over;
+        }
         if saved_game == Some(ContinueChange::Remove) {
             self.tables[mode].scored_save = self.checksum_of_save(shelf);
         }
@@ -154,8 +147,8 @@ impl<'g> Cartridge<'g> {
         let table = &mut self.tables[mode];
         if table.scored_save.take().is_some() {
             // Another window may have added a score meanwhile.
-            if let Some(stored) = shelf.get(SLOTS[mode]) {
-                *table = stored;
+            if let Some(stored) = ScoreTable::load(shelf, mode) {
+                *table = ScoreTable { scored_save: None, ..stored };
             }
             let _ = table.save(shelf, mode);
         }

@@ -1,6 +1,8 @@
 //! A game's menu: New game, Options, Help, and whatever else it has.
 
-use super::{Console, View, help::HelpView, options::OptionsView, view::Origin, words};
+use super::{
+    Console, View, help::HelpView, launcher::BOOKMARK, options::OptionsView, view::Origin, words,
+};
 use crate::{
     Text,
     display::{Color, DisplayInterface, Label, Point, SCREEN_SIDE, rectangle},
@@ -57,17 +59,24 @@ impl Console<'_> {
             .chain(second_mode.into_iter().flatten().flatten())
     }
 
+    pub(super) fn entry_at(&self, row: usize) -> Option<Entry> {
+        self.entries().nth(row)
+    }
+
     pub(super) fn tick_menu(&mut self, mut menu: Menu) {
         let count = self.entries().count();
         let action = self.with_input(|controls, host| menu.tick(LAYOUT, count, controls, host));
         self.view = View::Menu(menu);
         let entry = match action {
-            Some(MenuAction::Chose(row)) => self.entries().nth(row),
+            Some(MenuAction::Chose(row)) => self.entry_at(row),
             Some(MenuAction::Back) => return self.go(View::Launcher),
             _ => None,
         };
         match entry {
-            Some(Entry::Continue) => self.pending.restore_game = true,
+            Some(Entry::Continue) => {
+                self.pending.restore_game = true;
+                self.remember_last_game();
+            }
             Some(entry @ (Entry::NewGame | Entry::SecondMode)) => {
                 let cartridge = &mut self.games[self.chosen];
                 cartridge.mode = if entry == Entry::NewGame { cartridge.options.mode() } else { 1 };
@@ -82,7 +91,7 @@ impl Console<'_> {
                 self.games[self.chosen].mode = mode;
                 self.go(View::Scores);
             }
-            None => {}
+            None => self.wait_for_demo(menu),
         }
     }
 
@@ -112,8 +121,10 @@ impl Console<'_> {
         display.say(Label::new(54, 37, 180), info.tagline);
 
         menu.draw(display, LAYOUT, self.entries().count(), info.accent, &|display, row| {
-            if let Some(entry) = self.entries().nth(row.index) {
-                display.say(row.label(), self.name_of(entry));
+            let Some(entry) = self.entry_at(row.index) else { return };
+            display.say(row.label(), self.name_of(entry));
+            if entry == Entry::Continue {
+                display.sprite(row.area.top_left + Point::new(138, 0), BOOKMARK);
             }
         });
         ui::hints(display, &[(Keycap::A, words::CHOOSE), (Keycap::B, words::BACK)]);

@@ -1,8 +1,10 @@
 //! The console: everything that the games share, from the launcher to the saves.
 
 mod cartridge;
+mod demo;
 mod diagnostics;
 mod help;
+mod hint_clicks;
 mod launcher;
 mod menu;
 mod notice;
@@ -15,6 +17,7 @@ mod scores;
 mod screen;
 mod screen_test;
 mod settings;
+mod settings_view;
 mod setup;
 #[cfg(test)]
 mod tests;
@@ -26,6 +29,7 @@ use core::fmt;
 use cartridge::Cartridge;
 pub use diagnostics::Diagnostics;
 use heapless::Vec;
+use hint_clicks::PointerPress;
 use notice::Notices;
 use persist::Pending;
 use settings::Settings;
@@ -33,7 +37,7 @@ pub use setup::SetupError;
 use view::View;
 
 use crate::{
-    Game, Language, Text,
+    Game, Language, Tune,
     display::DisplayInterface,
     game::{Host, JsonValue, Status},
     input::{Controls, Input, Request},
@@ -45,6 +49,8 @@ use crate::{
 pub const TICKS_PER_SECOND: u32 = 60;
 
 const MAX_GAMES: usize = 8;
+
+const START_UP: Tune = Tune::new("G5:3 C6:3 E6:3 -:1 D6:3 G6:3 -:1 C7:10");
 
 /// So many seconds, in ticks.
 pub(crate) const fn seconds(count: u16) -> u16 {
@@ -72,16 +78,22 @@ pub struct Console<'g> {
     games: Vec<Cartridge<'g>, MAX_GAMES>,
     /// The game whose screens are shown. It means nothing in the launcher.
     chosen: usize,
+    /// The game that was played last, which the launcher opens on.
+    last_game: usize,
     view: View,
     launcher: Menu,
     settings: Settings,
     controls: Controls,
+    pointer_press: PointerPress,
     player: Player,
     notices: Notices,
     pending: Pending,
     seed: u64,
     frame: u32,
+    /// Since the last input.
     idle_ticks: u32,
+    /// How long a game's menu has been on show with no input and no notice.
+    quiet_ticks: u16,
     /// Goes up whenever the picture may have changed.
     revision: u32,
     /// Whether the game has been ticked since it last thought.
@@ -93,8 +105,12 @@ impl Console<'_> {
     /// Plays one sixtieth of a second.
     pub fn tick(&mut self, input: &Input) {
         self.think();
+        if self.frame == 0 && matches!(self.view, View::Launcher) {
+            self.player.play(START_UP);
+        }
         self.frame = self.frame.wrapping_add(1);
-        self.controls.update(input);
+        let input = self.with_clicked_hint(input);
+        self.controls.update(&input);
         self.idle_ticks =
             if self.controls.is_idle() { self.idle_ticks.saturating_add(1) } else { 0 };
         if self.notices.tick(input.battery_low) || self.idle_ticks == 0 {
@@ -118,9 +134,13 @@ impl Console<'_> {
 
     /// The note that should sound until the next tick, in hertz.
     pub fn tone(&self) -> Option<u16> {
+        self.player.hertz().filter(|_| self.volume_percent() > 0)
+    }
+
+    /// How loud the [`tone`](Self::tone) should be, as a share of the full amplitude from 0 to 100.
+    pub fn volume_percent(&self) -> u8 {
         // The screen test is also the test of the speaker.
-        let is_heard = self.settings.has_sound() || matches!(self.view, View::ScreenTest(_));
-        self.player.hertz().filter(|_| is_heard)
+        if matches!(self.view, View::ScreenTest(_)) { 100 } else { self.settings.volume_percent() }
     }
 
     /// How many ticks there have been. It wraps round after two years, which does no harm.
@@ -136,6 +156,12 @@ impl Console<'_> {
             View::Game => self.game().is_typing(),
             _ => false,
         }
+    }
+
+    /// Whether a game is playing itself in place of its menu.
+    #[doc(hidden)] // For the simulator.
+    pub fn shows_demo(&self) -> bool {
+        matches!(self.view, View::Demo(_))
     }
 
     /// Whether a [`Request::Quit`] has been granted. One more [`sync`](Self::sync) saves all.
@@ -182,18 +208,12 @@ impl Console<'_> {
 
     pub(crate) fn draw(&self, display: &mut dyn DisplayInterface) {
         self.draw_view(display);
-        self.notices.draw(display);
+        self.draw_notices(display);
     }
 
     /// The language that the player reads.
     pub fn language(&self) -> Language {
         self.settings.language()
-    }
-
-    /// Shows `message` at the top of the screen for a few seconds.
-    pub(crate) fn notify(&mut self, message: Text) {
-        self.notices.show(message);
-        self.touch();
     }
 
     /// Every game, in the launcher's order.

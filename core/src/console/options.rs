@@ -6,7 +6,7 @@ use crate::{
     display::{Color, DisplayInterface, Label, rectangle},
     game::{Field, Host, OptionSpec, Options},
     input::Controls,
-    ui::{self, Keycap, Menu, MenuAction, MenuLayout, Row, tunes},
+    ui::{self, Answer, KeepOrDiscard, Keycap, Menu, MenuAction, MenuLayout, Row, tunes},
 };
 
 const LAYOUT: MenuLayout = MenuLayout::new(rectangle(6, 40, 228, 180), 20);
@@ -14,11 +14,12 @@ const LAYOUT: MenuLayout = MenuLayout::new(rectangle(6, 40, 228, 180), 20);
 const VALUE_LEFT: i32 = 124;
 const VALUE_WIDTH: i32 = 104;
 
-/// A draft of the options, which OK keeps and Cancel drops.
+/// A draft of the options, which OK keeps and Cancel drops. B asks which, if it has changes.
 #[derive(Clone)]
 pub(super) struct OptionsView {
     pub draft: Options,
     menu: Menu,
+    leaving: Option<KeepOrDiscard>,
 }
 
 pub(super) enum Verdict {
@@ -28,17 +29,36 @@ pub(super) enum Verdict {
 
 impl OptionsView {
     pub fn new(options: Options) -> Self {
-        Self { draft: options, menu: Menu::at(0) }
+        Self { draft: options, menu: Menu::at(0), leaving: None }
     }
 
+    pub fn is_asking(&self) -> bool {
+        self.leaving.is_some()
+    }
+
+    /// `original` is what the draft began as.
     pub fn tick(
         &mut self,
+        original: &Options,
         controls: &Controls,
         host: &mut Host<'_>,
         highest_offered: &dyn Fn(&OptionSpec) -> Option<u16>,
     ) -> Option<Verdict> {
+        if let Some(question) = &mut self.leaving {
+            let answer = question.tick(controls, host)?;
+            self.leaving = None;
+            return match answer {
+                Answer::Keep => Some(Verdict::Keep),
+                Answer::Cancel => None,
+                Answer::Discard => Some(Verdict::Drop),
+            };
+        }
         let fields = self.draft.fields().count();
         let (row, forward) = match self.menu.tick(LAYOUT, fields + 2, controls, host)? {
+            MenuAction::Back if self.draft.differ_from(original) => {
+                (self.leaving, host.has_changed_screen) = (Some(KeepOrDiscard::new()), true);
+                return None;
+            }
             MenuAction::Back => return Some(Verdict::Drop),
             MenuAction::Chose(row) if row == fields => return Some(Verdict::Keep),
             MenuAction::Chose(row) if row > fields => return Some(Verdict::Drop),
@@ -77,7 +97,10 @@ impl OptionsView {
         } else {
             (Keycap::A, words::CHOOSE)
         };
-        ui::hints(display, &[(Keycap::UpDown, words::MOVE), deed, (Keycap::B, words::CANCEL)]);
+        ui::hints(display, &[(Keycap::UpDown, words::MOVE), deed, (Keycap::B, words::BACK)]);
+        if let Some(question) = self.leaving {
+            question.draw_about_changes(display);
+        }
     }
 
     fn draw_field(
@@ -102,8 +125,11 @@ impl Console<'_> {
     pub(super) fn tick_options(&mut self, mut view: OptionsView) {
         let cartridge = &mut self.games[self.chosen];
         let mut host = Host::new(&mut self.player, self.settings.language());
-        let verdict =
-            view.tick(&self.controls, &mut host, &|spec| cartridge.game.highest_offered(spec));
+        let highest_offered = |spec: &OptionSpec| cartridge.game.highest_offered(spec);
+        let verdict = view.tick(&cartridge.options, &self.controls, &mut host, &highest_offered);
+        if host.has_changed_screen {
+            self.notices.change_screen();
+        }
         let draft = view.draft;
         self.view = View::Options(view);
         match verdict {
@@ -111,6 +137,7 @@ impl Console<'_> {
                 Ok(()) => {
                     cartridge.options = draft;
                     self.pending.save_options = true;
+                    // New options are set in order to play with them, and scripts rely on this.
                     self.back_to_menu(Entry::NewGame);
                 }
                 Err(reason) => {

@@ -3,12 +3,28 @@
 use super::{Console, View, help::HelpView, view::Origin, words};
 use crate::{
     Text,
-    display::{DisplayInterface, Label, rectangle},
+    display::{DisplayInterface, Label, Point, Sheet, Sprite, rectangle},
     input::Button,
+    sheet, text,
     ui::{self, Answer, Confirm, KeepOrDiscard, Keycap, Menu, MenuAction, MenuLayout, tunes},
 };
 
 const LAYOUT: MenuLayout = MenuLayout::new(rectangle(58, 88, 124, 80), 20);
+
+/// A loudspeaker that sounds, and one that is muted.
+static SPEAKERS: Sheet = sheet!(
+    "
+    ....l....l.. ....l.......
+    ...ll.....l. ...ll.......
+    lllll..l..l. lllll..r...r
+    lllll...l..l lllll...r.r.
+    lllll...l..l lllll....r..
+    lllll...l..l lllll...r.r.
+    lllll..l..l. lllll..r...r
+    ...ll.....l. ...ll.......
+    ....l....l.. ....l.......
+    "
+);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Entry {
@@ -51,6 +67,12 @@ impl Console<'_> {
             self.player.play(tunes::CHOOSE);
             return self.go(View::Game);
         }
+        // Mute is a button and not a row, since scripts and recordings count the rows.
+        if self.controls.pressed(Button::X) {
+            self.pending.save_settings |= self.settings.toggle_mute();
+            self.pending.save_mute = true;
+            self.player.play(tunes::CHOOSE);
+        }
         let entries = self.pause_entries();
         let action =
             self.with_input(|controls, host| menu.tick(LAYOUT, entries.len(), controls, host));
@@ -77,7 +99,17 @@ impl Console<'_> {
         menu.draw(display, LAYOUT, entries.len(), accent, &|display, row| {
             display.say(row.label(), entries[row.index].name());
         });
-        ui::hints(display, &[(Keycap::A, words::CHOOSE), (Keycap::Y, words::RESUME)]);
+        let is_muted = self.volume_percent() == 0;
+        display.sprite(Point::new(173, 57), Sprite::new(&SPEAKERS, is_muted.into()));
+        let mute = if is_muted {
+            text!("Unmute", "Bật tiếng")
+        } else {
+            text!("Mute", "Tắt tiếng")
+        };
+        ui::hints(
+            display,
+            &[(Keycap::A, words::CHOOSE), (Keycap::X, mute), (Keycap::Y, words::RESUME)],
+        );
     }
 
     pub(super) fn ask_to_quit(&mut self) {

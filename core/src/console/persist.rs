@@ -1,21 +1,21 @@
 //! Loading and saving, between ticks. A tick only notes what has to be done.
 
-use super::{
-    Console, View, cartridge::ContinueChange, score_table::ScoreChange, scores::LatestScore, words,
-};
+use super::{Console, View, cartridge::ContinueChange, score_table::ScoreChange, words};
 use crate::{
     game::{Options, Shelf},
     saves::{Owner, SaveError, Store},
     ui::Menu,
 };
 
-/// The reads and writes that are pending until the next sync. All but the settings and the panel
-/// concern the chosen game.
+/// The reads and writes that are pending until the next sync. Those from `save_options` on concern
+/// the chosen game.
 #[derive(Default)]
 pub(super) struct Pending {
     pub load_settings: bool,
     pub save_settings: bool,
     pub save_panel: bool,
+    pub save_mute: bool,
+    pub save_last_game: bool,
     pub save_options: bool,
     pub score: Option<ScoreChange>,
     pub restore_game: bool,
@@ -32,6 +32,7 @@ impl Console<'_> {
         let mut shelf = Shelf::new(store, Owner::CONSOLE);
         if pending.load_settings {
             self.settings.load(&mut shelf);
+            self.load_last_game(&mut shelf);
             self.touch();
         }
         if pending.save_settings {
@@ -40,9 +41,16 @@ impl Console<'_> {
         if pending.save_panel {
             self.settings.store_panel(&mut shelf);
         }
+        if pending.save_mute {
+            self.settings.store_mute(&mut shelf);
+        }
         self.mention(shelf.trouble);
+        if pending.save_last_game {
+            // The player has not asked for this, so a failure is not worth a notice.
+            self.store_last_game(&mut shelf);
+        }
 
-        if self.view.belongs_to_a_game() {
+        if self.view.belongs_to_a_game() && !self.shows_demo() {
             let cartridge = &mut self.games[self.chosen];
             let mut shelf = Shelf::new(store, cartridge.game.info().owner);
             if pending.save_options {
@@ -86,7 +94,7 @@ impl Console<'_> {
         self.settings = super::Settings::new();
         for cartridge in &mut self.games {
             cartridge.options = Options::defaults(cartridge.game.info().options);
-            (cartridge.latest_score, cartridge.needs_loading) = (LatestScore::None, true);
+            cartridge.needs_loading = true;
         }
         self.go(View::Launcher);
     }

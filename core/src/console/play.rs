@@ -1,17 +1,17 @@
 //! Running a game: starting it, ticking it, and noticing when it pauses or ends.
 
-use super::{Console, View, cartridge::ContinueChange, menu::Entry};
+use super::{Console, View, cartridge::ContinueChange, menu::Entry, scores::NEW_SCORE_STRIP};
 use crate::{
     Text,
     display::{DisplayInterface, SCREEN},
     game::{Host, Status, Wish},
     input::Button,
-    ui::{Menu, tunes},
+    ui::tunes,
 };
 
 impl Console<'_> {
     /// The seed for something that begins on this frame.
-    fn fresh_seed(&self) -> u64 {
+    pub(super) fn fresh_seed(&self) -> u64 {
         // An odd multiplier spreads the frame over all 64 bits, and leaves frame 0 the
         // console's own seed.
         self.seed ^ u64::from(self.frame).wrapping_mul(0x9e37_79b9_7f4a_7c15)
@@ -23,7 +23,7 @@ impl Console<'_> {
         let options = cartridge.options.in_mode(cartridge.mode);
         cartridge.game.check_options(&options)?;
         cartridge.game.start(&options, seed);
-        cartridge.latest_score.settle();
+        (cartridge.has_new_score, cartridge.page) = (false, None);
         self.discard_save();
         self.go(View::Game);
         Ok(())
@@ -46,6 +46,7 @@ impl Console<'_> {
         let seed = self.fresh_seed();
         let cartridge = &mut self.games[self.chosen];
         cartridge.game.open_page(page, &cartridge.options, seed);
+        cartridge.page = Some(page);
         self.go(View::Game);
     }
 
@@ -55,19 +56,24 @@ impl Console<'_> {
             self.player.play(tunes::BACK);
             return self.pause();
         }
-        if self.controls.pressed(Button::X) && self.has_new_score() {
+        let signs = self.controls.pressed(Button::X) || self.controls.clicked(NEW_SCORE_STRIP);
+        if signs && self.has_new_score() {
             return self.ask_for_initials();
         }
 
         let before = self.game().status();
         let mut host = Host::new(&mut self.player, self.settings.language());
         self.games[self.chosen].game.tick(&self.controls, &mut host);
-        let Host { wish, notice, wants_checkpoint, .. } = host;
+        let Host { wish, notice, wants_checkpoint, has_changed_screen, .. } = host;
         self.owes_thought = wish.is_none();
 
         let status = self.game().status();
         if status != before {
-            self.games[self.chosen].latest_score.settle();
+            self.games[self.chosen].has_new_score = false;
+        }
+        let is_page = |status| matches!(status, Status::Page(_));
+        if has_changed_screen || (status != before && (is_page(status) || is_page(before))) {
+            self.notices.change_screen();
         }
         if status == Status::Over && before != Status::Over && !self.game().is_side_game() {
             self.discard_save();
@@ -87,21 +93,19 @@ impl Console<'_> {
                 self.player.play(tunes::BACK);
                 self.leave_game();
             }
-            Some(Wish::Pause) => {
-                self.player.play(tunes::BACK);
-                self.pause();
-            }
             None => {}
         }
     }
 
+    /// Goes to the game's menu, with the cursor on the entry that leads back here.
     pub(super) fn leave_game(&mut self) {
         let cartridge = &self.games[self.chosen];
-        if cartridge.mode == 0 || cartridge.has_save {
-            self.go(View::Menu(Menu::at(0)));
-        } else {
-            self.back_to_menu(Entry::SecondMode);
-        }
+        self.back_to_menu(match cartridge.page {
+            Some(page) => Entry::Page(page),
+            None if cartridge.has_save => Entry::Continue,
+            None if cartridge.mode == 0 => Entry::NewGame,
+            None => Entry::SecondMode,
+        });
     }
 
     pub(super) fn draw_game(&self, display: &mut dyn DisplayInterface) {

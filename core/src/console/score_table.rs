@@ -1,10 +1,15 @@
 //! The five best scores, as they are stored.
+//!
+//! The item has three parts, and 0.1.0 wrote and reads only the first:
+//! 1. The points and initials of each score, and the initials last used.
+//! 2. The [`Details`].
+//! 3. The checksum of a saved game whose score is in the table, only while that save is there.
 
 use heapless::{String, Vec};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::Shelf,
+    game::{Shelf, StartingPoint},
     saves::{Reader, SaveError, Slot},
 };
 
@@ -18,17 +23,26 @@ type Initials = String<{ LETTERS * 4 }, u8>;
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct HighScore {
-    points: u32,
-    initials: Initials,
+    pub points: u32,
+    pub initials: Initials,
+    /// `None` if the game does not say, or if the score is from 0.1.0.
+    #[serde(skip)]
+    pub start: Option<StartingPoint>,
 }
+
+/// The place of the latest score, and the level and lives that each score began with. That is at
+/// least six bytes, so a checksum, which is at most five, is never taken for it.
+type Details = (Option<u8>, [Option<StartingPoint>; PLACES]);
 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct ScoreTable {
     /// Best first.
     pub best: Vec<HighScore, PLACES, u8>,
     pub last_initials: Initials,
-    /// The checksum of a saved game whose score is in the table, until that save is removed. It
-    /// is stored after the table, and only while there is one.
+    /// The place of the score that was last entered or signed.
+    #[serde(skip)]
+    pub latest: Option<u8>,
+    /// The checksum of a saved game whose score is in the table, until that save is removed.
     #[serde(skip)]
     pub scored_save: Option<u32>,
 }
@@ -36,50 +50,65 @@ pub(super) struct ScoreTable {
 /// A change to the table. It is made at the next sync, to the table that the store has then,
 /// so that two windows on one save file keep each other's scores.
 pub(super) enum ScoreChange {
-    Enter(u32),
+    Enter(u32, Option<StartingPoint>),
     Sign(HighScore, Initials),
 }
 
 impl ScoreTable {
     pub fn load(shelf: &mut Shelf<'_>, mode: usize) -> Option<Self> {
         let mut reader = Reader::new(shelf.read(SLOTS[mode])?);
-        let table: Self = reader.take().ok()?;
+        let mut table: Self = reader.take().ok()?;
+        // A value that cannot be taken leaves the reader where it was.
+        let (latest, starts): Details = reader.take().unwrap_or_default();
+        table.latest = latest.filter(|&place| usize::from(place) < table.best.len());
+        for (score, start) in table.best.iter_mut().zip(starts) {
+            score.start = start;
+        }
         Some(Self { scored_save: reader.take().ok(), ..table })
     }
 
     pub fn save(&self, shelf: &mut Shelf<'_>, mode: usize) -> Result<(), SaveError> {
+        let start_at = |place: usize| self.best.get(place)?.start;
+        let details: Details = (self.latest, core::array::from_fn(start_at));
         shelf.write(SLOTS[mode], &|writer| {
             writer.put(self)?;
+            writer.put(&details)?;
             self.scored_save.map_or(Ok(()), |checksum| writer.put(&checksum))
         })
     }
 
     /// Makes the change, and gives the place of the score that it concerns.
     pub fn apply(&mut self, change: &ScoreChange) -> Option<usize> {
-        match change {
-            ScoreChange::Enter(points) => self.enter(*points),
+        let place = match change {
+            ScoreChange::Enter(points, start) => self.enter(*points, *start)?,
             ScoreChange::Sign(score, initials) => {
                 let place = self.best.iter().rposition(|other| other == score)?;
                 self.best[place].initials.clone_from(initials);
                 self.last_initials.clone_from(initials);
-                Some(place)
+                place
             }
-        }
+        };
+        self.latest = Some(place as u8);
+        Some(place)
     }
 
-    /// Each score with its initials, best first.
-    pub fn rows(&self) -> impl Iterator<Item = (u32, &str)> {
-        self.best.iter().map(|score| (score.points, score.initials.as_str()))
+    /// The place of the score that X signs: the latest or, if that is not known, the best that
+    /// has no initials.
+    pub fn place_to_sign(&self) -> Option<usize> {
+        let unsigned = || self.best.iter().position(|score| score.initials.is_empty());
+        self.latest.map(usize::from).or_else(unsigned)
     }
 
     /// Enters `points` if they earn a place, and gives the place. Of equals, the older leads.
-    fn enter(&mut self, points: u32) -> Option<usize> {
+    fn enter(&mut self, points: u32, start: Option<StartingPoint>) -> Option<usize> {
         let place = self.best.iter().take_while(|score| score.points >= points).count();
         if points == 0 || place == PLACES {
             return None;
         }
         self.best.truncate(PLACES - 1);
-        self.best.insert(place, HighScore { points, initials: self.last_initials.clone() }).ok()?;
+        self.best
+            .insert(place, HighScore { points, initials: self.last_initials.clone(), start })
+            .ok()?;
         Some(place)
     }
 }
@@ -91,7 +120,7 @@ mod tests {
     #[test]
     fn the_table_keeps_the_five_best_with_the_older_of_equals_first() {
         let mut table = ScoreTable::default();
-        let places = [30, 50, 30, 0, 10, 20, 10, 40].map(|points| table.enter(points));
+        let places = [30, 50, 30, 0, 10, 20, 10, 40].map(|points| table.enter(points, None));
         assert_eq!(places, [Some(0), Some(0), Some(2), None, Some(3), Some(3), None, Some(1)]);
         assert!(table.best.iter().map(|score| score.points).eq([50, 40, 30, 30, 20]));
     }

@@ -1,21 +1,11 @@
 //! The console's own options.
 
-use super::{
-    Console, TICKS_PER_SECOND, View,
-    launcher::ACCENT,
-    options::{OptionsView, Verdict},
-    words,
-};
 use crate::{
     Language,
-    display::{
-        Color, DisplayInterface, Label, PanelAdjustments, PanelSpeed, Point, Rotation, rectangle,
-    },
+    display::{PanelAdjustments, PanelSpeed, Rotation},
     game::{Choice, OptionSpec, Options, Shelf},
-    input::Button,
-    saves::Key,
+    saves::{Key, Slot},
     text,
-    ui::{Keycap, tunes},
 };
 
 const LANGUAGE: OptionSpec = OptionSpec::choice(
@@ -23,8 +13,19 @@ const LANGUAGE: OptionSpec = OptionSpec::choice(
     text!("Language", "Ngôn ngữ"),
     &[Choice::new("en", text!("English")), Choice::new("vi", text!("Tiếng Việt"))],
 );
-const SOUND: OptionSpec =
-    OptionSpec::choice("sound", text!("Sound", "Âm thanh"), &[Choice::ON, Choice::OFF]);
+/// The volume shares one row with on and off, since scripts and recordings count the rows.
+const SOUND: OptionSpec = OptionSpec::choice(
+    "sound",
+    text!("Volume", "Âm lượng"),
+    &[
+        Choice::new("on", text!("Loud", "To")),
+        Choice::OFF,
+        Choice::new("quiet", text!("Quiet", "Nhỏ")),
+        Choice::new("medium", text!("Medium", "Vừa phải")),
+    ],
+);
+/// The amplitude of each of those, about 10 dB apart.
+const VOLUME_PERCENTS: [u8; 4] = [100, 0, 10, 32];
 const BRIGHTNESS: OptionSpec =
     OptionSpec::among("brightness", text!("Brightness %", "Độ sáng %"), &[20, 40, 60, 80, 100], 80);
 const SAFE_MODE: OptionSpec = OptionSpec::choice(
@@ -33,6 +34,8 @@ const SAFE_MODE: OptionSpec = OptionSpec::choice(
     &[Choice::OFF, Choice::ON],
 );
 
+const MUTED: Slot = Slot::Extra(2);
+
 /// Inverted, red and blue swapped, mirrored, quarter turns, half speed.
 type StoredPanel = (bool, bool, bool, u8, bool);
 
@@ -40,6 +43,8 @@ pub(super) struct Settings {
     pub options: Options,
     /// What the Settings screen shows, which takes effect at once so that it can be judged.
     pub preview: Option<Options>,
+    /// Set in the pause menu. It is apart from the volume, so that the volume comes back.
+    is_muted: bool,
     /// Its speed is the one that holds when safe mode is off.
     panel: PanelAdjustments,
 }
@@ -49,12 +54,14 @@ impl Settings {
         Self {
             options: Options::defaults(&[LANGUAGE, SOUND, BRIGHTNESS, SAFE_MODE]),
             preview: None,
+            is_muted: false,
             panel: PanelAdjustments::default(),
         }
     }
 
     pub fn load(&mut self, shelf: &mut Shelf<'_>) {
         self.options.load(shelf);
+        self.is_muted = shelf.get(MUTED).unwrap_or(false);
         let (inverted, swaps_red_and_blue, mirrored, turns, is_half): StoredPanel =
             shelf.get(Key::PANEL.slot).unwrap_or_default();
         let rotation = Rotation::ALL.get(usize::from(turns)).copied().unwrap_or_default();
@@ -91,8 +98,36 @@ impl Settings {
         [Language::English, Language::Vietnamese][self.in_effect().choice(&LANGUAGE)]
     }
 
-    pub fn has_sound(&self) -> bool {
-        self.in_effect().is_on(&SOUND)
+    pub fn volume_percent(&self) -> u8 {
+        let is_muted = self.is_muted && self.preview.is_none();
+        if is_muted { 0 } else { VOLUME_PERCENTS[self.in_effect().choice(&SOUND)] }
+    }
+
+    /// Mutes the sound, or brings it back. Says whether that changed the options, as it does when
+    /// the volume itself was off.
+    pub fn toggle_mute(&mut self) -> bool {
+        self.is_muted = self.volume_percent() > 0;
+        let is_off = !self.is_muted && self.volume_percent() == 0;
+        is_off && self.options.set(SOUND.name(), "on").is_ok()
+    }
+
+    /// The shelf remembers any error.
+    pub fn store_mute(&self, shelf: &mut Shelf<'_>) {
+        let _ = if self.is_muted { shelf.put(MUTED, &true) } else { shelf.remove(MUTED) };
+    }
+
+    /// The options for the Settings screen, where muted sound is a volume that is off.
+    pub fn as_shown(&self) -> Options {
+        let mut options = self.options;
+        if self.is_muted {
+            options.set(SOUND.name(), "off").expect("the sound can be off");
+        }
+        options
+    }
+
+    /// Takes the options from the Settings screen.
+    pub fn keep(&mut self, options: Options) {
+        (self.options, self.is_muted) = (options, false);
     }
 
     pub fn brightness_percent(&self) -> u8 {
@@ -111,65 +146,5 @@ impl Settings {
 
     fn in_effect(&self) -> &Options {
         self.preview.as_ref().unwrap_or(&self.options)
-    }
-}
-
-/// The Settings screen. The screen test is behind a held button and not a row of its own, since
-/// scripts and recordings count the rows.
-#[derive(Clone)]
-pub(super) struct SettingsView {
-    options: OptionsView,
-    ticks_x_held: u8,
-}
-
-const TICKS_TO_HOLD_X: u8 = TICKS_PER_SECOND as u8;
-
-impl SettingsView {
-    pub fn new(options: Options) -> Self {
-        Self { options: OptionsView::new(options), ticks_x_held: 0 }
-    }
-
-    pub fn draw(&self, display: &mut dyn DisplayInterface) {
-        const TOP: i32 = 196;
-        const WIDTH: i32 = 228;
-
-        self.options.draw(display, words::SETTINGS, ACCENT);
-        let filled = WIDTH * i32::from(self.ticks_x_held) / i32::from(TICKS_TO_HOLD_X);
-        display.fill(rectangle(6, TOP, filled, 20), Color::Royal);
-        display.outline(rectangle(6, TOP, WIDTH, 20), Color::Slate);
-        display.sprite(Point::new(16, TOP + 5), Keycap::X.sprite());
-        let hint = text!("Hold for the screen test", "Giữ để kiểm tra màn hình");
-        display.say(Label::new(32, TOP + 2, 196).color(Color::Silver), hint);
-    }
-}
-
-impl Console<'_> {
-    pub(super) fn tick_settings(&mut self, mut view: SettingsView) {
-        let ticks_x_held = if self.controls.held(Button::X) { view.ticks_x_held + 1 } else { 0 };
-        if core::mem::replace(&mut view.ticks_x_held, ticks_x_held) != ticks_x_held {
-            self.touch();
-        }
-        if ticks_x_held == TICKS_TO_HOLD_X {
-            self.player.play(tunes::CHOOSE);
-            self.keep_settings(view.options.draft);
-            return self.open_screen_test();
-        }
-        let Some(verdict) =
-            self.with_input(|controls, host| view.options.tick(controls, host, &|_| None))
-        else {
-            self.settings.preview = Some(view.options.draft);
-            self.view = View::Settings(view);
-            return;
-        };
-        if matches!(verdict, Verdict::Keep) {
-            self.keep_settings(view.options.draft);
-        }
-        self.settings.preview = None;
-        self.go(View::Launcher);
-    }
-
-    fn keep_settings(&mut self, options: Options) {
-        self.settings.options = options;
-        self.pending.save_settings = true;
     }
 }

@@ -2,7 +2,7 @@
 
 use core::{any::Any, fmt};
 
-use super::{Cartridge, Console, MAX_GAMES, Notices, Pending, Settings, View};
+use super::{Cartridge, Console, MAX_GAMES, Notices, Pending, PointerPress, Settings, View};
 use crate::{
     Game, Text,
     game::{GameInfo, OptionError},
@@ -29,16 +29,19 @@ impl<'g> Console<'g> {
         Ok(Self {
             games: cartridges,
             chosen: 0,
+            last_game: 0,
             view: View::Launcher,
             launcher: Menu::at(0),
             settings: Settings::new(),
             controls: Controls::default(),
+            pointer_press: PointerPress::None,
             player: Player::SILENT,
             notices: Notices::default(),
             pending: Pending { load_settings: true, ..Pending::default() },
             seed,
             frame: 0,
             idle_ticks: 0,
+            quiet_ticks: 0,
             revision: 0,
             owes_thought: false,
             has_quit: false,

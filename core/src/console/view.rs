@@ -1,8 +1,8 @@
 //! The console's screens, and the one place that ticks and draws whichever is showing.
 
 use super::{
-    Console, help::HelpView, options::OptionsView, screen_test::ScreenTest, settings::SettingsView,
-    words,
+    Console, help::HelpView, options::OptionsView, screen_test::ScreenTest,
+    settings_view::SettingsView, words,
 };
 use crate::{
     display::DisplayInterface,
@@ -15,6 +15,8 @@ pub(super) enum View {
     Settings(SettingsView),
     ScreenTest(ScreenTest),
     Menu(Menu),
+    /// The game plays itself in place of its menu.
+    Demo(Menu),
     Options(OptionsView),
     Help(HelpView),
     Scores,
@@ -66,6 +68,7 @@ impl View {
             Self::Paused(_) => 9,
             Self::Initials(_) => 10,
             Self::ConfirmQuit(_) | Self::SaveOrQuit(_) => 11,
+            Self::Demo(_) => 12,
         }
     }
 }
@@ -74,20 +77,29 @@ impl Console<'_> {
     /// Changes to another screen.
     pub(super) fn go(&mut self, view: View) {
         if matches!(view, View::Launcher | View::Menu(_)) {
-            self.games.iter_mut().for_each(|cartridge| cartridge.latest_score.settle());
+            self.games.iter_mut().for_each(|cartridge| cartridge.has_new_score = false);
+        } else if matches!(view, View::Game) {
+            self.remember_last_game();
         }
         self.view = view;
+        self.quiet_ticks = 0;
+        self.notices.change_screen();
         self.controls.forget_presses();
         self.touch();
     }
 
     /// What is on show: the `phase` that `gridcade run --state` prints.
     pub fn phase(&self) -> &'static str {
-        match self.view {
+        match &self.view {
+            View::Settings(SettingsView { options, .. }) | View::Options(options)
+                if options.is_asking() =>
+            {
+                "confirm"
+            }
             View::Launcher => "launcher",
             View::Settings(_) => "settings",
             View::ScreenTest(_) => "screen-test",
-            View::Menu(_) => "menu",
+            View::Menu(_) | View::Demo(_) => "menu",
             View::Options(_) => "options",
             View::Help(_) => "help",
             View::Scores => "scores",
@@ -105,6 +117,7 @@ impl Console<'_> {
             View::Settings(view) => self.tick_settings(view),
             View::ScreenTest(test) => self.tick_screen_test(test),
             View::Menu(menu) => self.tick_menu(menu),
+            View::Demo(menu) => self.tick_demo(menu),
             View::Options(view) => self.tick_options(view),
             View::Help(view) => self.tick_help(view),
             View::Scores => self.tick_scores(),
@@ -123,6 +136,7 @@ impl Console<'_> {
             View::Settings(view) => view.draw(display),
             View::ScreenTest(test) => test.draw(display, self.panel_adjustments()),
             View::Menu(menu) => self.draw_menu(display, *menu),
+            View::Demo(menu) => self.draw_demo(display, *menu),
             View::Options(view) => view.draw(display, words::OPTIONS, self.game().info().accent),
             View::Help(view) => view.draw(display, self.game().info()),
             View::Scores => self.draw_scores(display),

@@ -5,7 +5,6 @@ use crate::{Language, Text, Tune, sound::Player};
 pub(crate) enum Wish {
     PlayAgain,
     Leave,
-    Pause,
 }
 
 /// What a game can ask of the console during a tick.
@@ -27,11 +26,20 @@ pub struct Host<'a> {
     pub(crate) wish: Option<Wish>,
     pub(crate) notice: Option<Text>,
     pub(crate) wants_checkpoint: bool,
+    /// Whether a page has opened or closed a dialog, which ends any notice.
+    pub(crate) has_changed_screen: bool,
 }
 
 impl<'a> Host<'a> {
     pub(crate) fn new(player: &'a mut Player, language: Language) -> Self {
-        Self { player, language, wish: None, notice: None, wants_checkpoint: false }
+        Self {
+            player,
+            language,
+            wish: None,
+            notice: None,
+            wants_checkpoint: false,
+            has_changed_screen: false,
+        }
     }
 
     /// Plays `tune`, unless one with longer to go is playing.
@@ -55,12 +63,8 @@ impl<'a> Host<'a> {
         self.wish = Some(Wish::Leave);
     }
 
-    /// Opens the pause menu, as Y does.
-    pub(crate) fn pause(&mut self) {
-        self.wish = Some(Wish::Pause);
-    }
-
-    /// Shows a message at the top of the screen for a few seconds.
+    /// Shows a message in place of the hints, for a few seconds or until the screen changes. One of
+    /// over 38 letters is shown a line at a time.
     pub fn notify(&mut self, message: Text) {
         self.notice = Some(message);
     }

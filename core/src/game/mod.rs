@@ -6,6 +6,7 @@ mod info;
 mod json;
 mod options;
 mod shelf;
+mod starting_point;
 mod suspect;
 
 use core::{any::Any, fmt};
@@ -18,6 +19,7 @@ pub use json::{JsonObject, JsonValue};
 pub use options::{Choice, OptionError, OptionSpec, Options};
 pub(crate) use options::{Field, HEIGHT, WIDTH};
 pub use shelf::Shelf;
+pub use starting_point::StartingPoint;
 #[doc(hidden)] // For the simulator and the firmware, which report panics.
 pub use suspect::Suspect;
 
@@ -126,6 +128,12 @@ pub trait Game: Any {
     /// The score to enter in the table once the game is [over](Status::Over), or `None` for a
     /// game that does not count. See [`GameInfo::with_high_scores`].
     fn final_score(&self) -> Option<u32> {
+        None
+    }
+
+    /// Where this game began, which the table shows beside its score. A game that answers must
+    /// keep it in its [`save`](Self::save).
+    fn starting_point(&self) -> Option<StartingPoint> {
         None
     }
 

@@ -26,6 +26,9 @@ pub enum Keycap {
 }
 
 impl Keycap {
+    pub(crate) const ALL: [Self; 7] =
+        [Self::A, Self::B, Self::X, Self::Y, Self::Pad, Self::UpDown, Self::LeftRight];
+
     /// The picture, 11 pixels a side.
     pub const fn sprite(self) -> Sprite {
         Sprite::new(&KEYCAPS, self as u8)

@@ -15,10 +15,11 @@ pub(crate) use card::banner_between;
 pub use card::{banner, card, heading};
 pub use confirm::Confirm;
 pub(crate) use confirm::{Answer, KeepOrDiscard};
-pub(crate) use hints::hinted_button_at;
+pub(crate) use hints::{HINT_LINE, KEYCAP_WIDTH};
 pub use hints::{HINTS_TOP, hints};
 pub use menu::{Menu, MenuAction, MenuLayout, Row};
 pub use name_entry::{NameAction, NameEntry};
+pub(crate) use paragraph::wrapped_lines;
 pub use paragraph::{paragraph, paragraph_height};
 
 pub use crate::input::keycap::Keycap;

@@ -2,7 +2,7 @@ use crate::display::{DisplayInterface, Label};
 
 /// Writes `words` from `label` downwards, wrapped at spaces and at `\n`. Gives the height used.
 pub fn paragraph(display: &mut dyn DisplayInterface, label: Label, words: &str) -> i32 {
-    lines(words, label.columns()).fold(0, |down, line| {
+    wrapped_lines(words, label.columns()).fold(0, |down, line| {
         display.text(label.moved(0, down), format_args!("{line}"));
         down + label.height()
     })
@@ -10,10 +10,10 @@ pub fn paragraph(display: &mut dyn DisplayInterface, label: Label, words: &str) 
 
 /// The height that [`paragraph`] would use.
 pub fn paragraph_height(label: Label, words: &str) -> i32 {
-    lines(words, label.columns()).count() as i32 * label.height()
+    wrapped_lines(words, label.columns()).count() as i32 * label.height()
 }
 
-fn lines(mut rest: &str, columns: usize) -> impl Iterator<Item = &str> {
+pub(crate) fn wrapped_lines(mut rest: &str, columns: usize) -> impl Iterator<Item = &str> {
     core::iter::from_fn(move || {
         (!rest.is_empty()).then(|| {
             let (line, after) = rest.split_at(end_of_line(rest, columns));
@@ -48,7 +48,8 @@ mod tests {
 
     #[test]
     fn lines_break_at_spaces_and_count_letters_not_bytes() {
-        let wrapped: Vec<_> = lines("Năm quân liền nhau\n\nthắng extraordinarily so", 8).collect();
+        let wrapped: Vec<_> =
+            wrapped_lines("Năm quân liền nhau\n\nthắng extraordinarily so", 8).collect();
         assert_eq!(wrapped, ["Năm quân", "liền", "nhau", "", "thắng", "extraordinarily", "so"]);
     }
 }

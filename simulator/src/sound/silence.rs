@@ -6,5 +6,5 @@ impl Speaker {
         Self
     }
 
-    pub(crate) fn set(&mut self, _tone: Option<u16>) {}
+    pub(crate) fn set(&mut self, _note: super::Note) {}
 }

@@ -1,6 +1,6 @@
 use std::sync::{
     Arc,
-    atomic::{AtomicU16, Ordering},
+    atomic::{AtomicU32, Ordering},
 };
 
 use cpal::{
@@ -8,28 +8,29 @@ use cpal::{
     traits::{DeviceTrait, HostTrait, StreamTrait},
 };
 
-use super::wave::SquareWave;
+use super::{Note, wave::SquareWave};
 
 /// Plays the console's sound as it happens. With no sound device it is silent.
 pub(crate) struct Speaker {
-    /// In hertz, with 0 for silence. The sound system's thread reads it.
-    tone: Arc<AtomicU16>,
+    /// The hertz, above a byte for the volume. The sound system's thread reads it.
+    tone: Arc<AtomicU32>,
     _stream: Option<Stream>,
 }
 
 impl Speaker {
     pub(crate) fn new() -> Self {
-        let tone = Arc::new(AtomicU16::new(0));
+        let tone = Arc::new(AtomicU32::new(0));
         Self { _stream: start(Arc::clone(&tone)), tone }
     }
 
-    /// Sounds `tone`, in hertz, until the next call.
-    pub(crate) fn set(&mut self, tone: Option<u16>) {
-        self.tone.store(tone.unwrap_or(0), Ordering::Relaxed);
+    /// Sounds `note` until the next call.
+    pub(crate) fn set(&mut self, note: Note) {
+        self.tone
+            .store(u32::from(note.hertz) << 8 | u32::from(note.volume_percent), Ordering::Relaxed);
     }
 }
 
-fn start(tone: Arc<AtomicU16>) -> Option<Stream> {
+fn start(tone: Arc<AtomicU32>) -> Option<Stream> {
     let device = cpal::default_host().default_output_device()?;
     let supported = device.default_output_config().ok()?;
     let config = supported.config();
@@ -46,14 +47,15 @@ fn start(tone: Arc<AtomicU16>) -> Option<Stream> {
 fn stream<S: SizedSample + FromSample<f32>>(
     device: &Device,
     config: &StreamConfig,
-    tone: Arc<AtomicU16>,
+    tone: Arc<AtomicU32>,
 ) -> Option<Stream> {
     let mut wave = SquareWave::new(config.sample_rate.0);
     let channels = usize::from(config.channels);
     let fill = move |samples: &mut [S], _: &_| {
-        let tone = Some(tone.load(Ordering::Relaxed));
+        let bits = tone.load(Ordering::Relaxed);
+        let note = Note { hertz: (bits >> 8) as u16, volume_percent: bits as u8 };
         for moment in samples.chunks_mut(channels) {
-            moment.fill(S::from_sample(wave.sample(tone)));
+            moment.fill(S::from_sample(wave.sample(note)));
         }
     };
     // A device that is unplugged falls silent, and the game goes on.

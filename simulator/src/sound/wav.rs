@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use gridcade_core::TICKS_PER_SECOND;
 use hound::{SampleFormat, WavSpec, WavWriter};
 
-use super::wave::SquareWave;
+use super::{Note, wave::SquareWave};
 
 const SAMPLE_RATE: u32 = 44_100;
 
@@ -13,7 +13,7 @@ const MAX_FRAMES: u64 = 60 * 60 * TICKS_PER_SECOND as u64;
 
 /// Collects the console's sound as a WAV file: mono, 16 bits, 44.1 kHz.
 pub(crate) struct WavRecorder {
-    tones: Vec<Option<u16>>,
+    notes: Vec<Note>,
 }
 
 impl WavRecorder {
@@ -23,12 +23,12 @@ impl WavRecorder {
             frames <= MAX_FRAMES,
             "--wav records at most an hour ({MAX_FRAMES} frames); shorten the script"
         );
-        Ok(Self { tones: Vec::new() })
+        Ok(Self { notes: Vec::new() })
     }
 
-    /// Adds one frame of `tone`, in hertz, or of silence.
-    pub(crate) fn push(&mut self, tone: Option<u16>) {
-        self.tones.push(tone);
+    /// Adds one frame of `note`.
+    pub(crate) fn push(&mut self, note: Note) {
+        self.notes.push(note);
     }
 
     /// The bytes of the file.
@@ -42,9 +42,9 @@ impl WavRecorder {
         let mut file = Cursor::new(Vec::new());
         let mut writer = WavWriter::new(&mut file, format)?;
         let mut wave = SquareWave::new(SAMPLE_RATE);
-        for tone in self.tones {
+        for note in self.notes {
             for _ in 0..SAMPLE_RATE / TICKS_PER_SECOND {
-                writer.write_sample((wave.sample(tone) * f32::from(i16::MAX)) as i16)?;
+                writer.write_sample((wave.sample(note) * f32::from(i16::MAX)) as i16)?;
             }
         }
         writer.finalize()?;
@@ -60,7 +60,11 @@ mod tests {
     fn a_second_of_a_note_has_its_pitch_and_the_silence_after_it_is_silent() {
         let mut recorder = WavRecorder::new(120).unwrap();
         for frame in 0..120 {
-            recorder.push((frame < 60).then_some(440));
+            recorder.push(if frame < 60 {
+                Note { hertz: 440, volume_percent: 100 }
+            } else {
+                Note::SILENCE
+            });
         }
         let file = hound::WavReader::new(Cursor::new(recorder.finish().unwrap())).unwrap();
         let samples: Vec<i16> = file.into_samples().map(Result::unwrap).collect();

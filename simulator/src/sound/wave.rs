@@ -1,6 +1,8 @@
 //! The square wave that a piezo makes.
 
-/// A fifth of full scale: a square wave is harsh.
+use super::Note;
+
+/// At full volume, a fifth of full scale: a square wave is harsh.
 const LOUDNESS: f32 = 0.2;
 
 /// How long a note takes to swell or fade. A sudden edge would click.
@@ -20,11 +22,13 @@ impl SquareWave {
     }
 
     /// The next sample, from -1 to 1.
-    pub(super) fn sample(&mut self, tone: Option<u16>) -> f32 {
+    pub(super) fn sample(&mut self, note: Note) -> f32 {
         let step = 1.0 / (FADE_SECONDS * self.sample_rate as f32);
-        match tone.filter(|&hertz| hertz > 0) {
-            Some(hertz) => (self.hertz, self.level) = (hertz.into(), (self.level + step).min(1.0)),
-            None => self.level = (self.level - step).max(0.0),
+        self.level =
+            (f32::from(note.volume_percent) / 100.0).clamp(self.level - step, self.level + step);
+        // A note keeps its pitch as it fades.
+        if note.hertz > 0 {
+            self.hertz = note.hertz.into();
         }
         self.phase = (self.phase + self.hertz) % self.sample_rate;
         let side = if self.phase < self.sample_rate / 2 { 1.0 } else { -1.0 };

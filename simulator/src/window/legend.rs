@@ -50,7 +50,7 @@ pub(super) fn draw(layout: &Layout, console: &Console<'_>, status: &str, pixels:
     let keys = match Keys::on(console) {
         Keys::Typing => TYPING,
         Keys::Sharing => SHARED_KEYS,
-        Keys::Playing | Keys::Choosing => KEYS,
+        Keys::Playing | Keys::Choosing | Keys::Watching => KEYS,
     };
     let is_function_key = |word: &str| word.starts_with('F');
     let tools = TOOLS.get(language).split_inclusive(' ');

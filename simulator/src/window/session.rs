@@ -18,7 +18,12 @@ use super::{
     user::{Event, User},
 };
 use crate::{
-    files::write_new, machine::Machine, picture::Film, recorder::Recorder, sound::Speaker, terminal,
+    files::write_new,
+    machine::Machine,
+    picture::Film,
+    recorder::Recorder,
+    sound::{Note, Speaker},
+    terminal,
 };
 
 /// The board's panel takes 62.5 million bits a second.
@@ -110,7 +115,7 @@ impl<'machine, 'games, 'store> Session<'machine, 'games, 'store> {
         {
             self.tick()?;
         }
-        self.speaker.set(self.machine.console.tone().filter(|_| self.pace.is_some()));
+        self.speaker.set(self.pace.map_or(Note::SILENCE, |_| Note::of(&self.machine.console)));
         Ok(())
     }
 

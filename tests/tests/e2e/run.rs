@@ -73,16 +73,16 @@ fn a_gif_lasts_as_long_as_the_run_and_ends_on_its_last_frame() {
 }
 
 #[test]
-fn a_wav_has_the_menus_sounds_unless_they_are_muted() {
-    let is_silent = |script: &str| {
+fn a_wav_has_the_consoles_sounds_at_its_volume() {
+    let peak = |volume: &str| {
         let desk = Desk::new();
-        desk.write("play.txt", script).output(&["run", "play.txt", "--wav", "all.wav"]);
-        let samples = desk.read("all.wav").split_off(44);
-        assert_eq!(samples.len(), 44_100 * 2, "one second of 16-bit sound");
-        samples.iter().all(|&byte| byte == 0)
+        desk.write("play.txt", format!("set sound {volume}\npress a\nwait 58"))
+            .output(&["run", "play.txt", "--wav", "all.wav"]);
+        let bytes = desk.read("all.wav").split_off(44);
+        assert_eq!(bytes.len(), 44_100 * 2, "one second of 16-bit sound");
+        bytes.chunks(2).map(|pair| i16::from_le_bytes([pair[0], pair[1]]).abs()).max().unwrap()
     };
-    assert!(!is_silent("press a\nwait 58"));
-    assert!(is_silent("set sound off\npress a\nwait 58"));
+    assert_eq!(["on", "medium", "quiet", "off"].map(peak), [6553, 2097, 655, 0]);
 }
 
 #[test]

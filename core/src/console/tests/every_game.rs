@@ -1,17 +1,7 @@
 //! What must hold for every game in the list.
 
-use std::{boxed::Box, vec::Vec};
-
 use super::*;
-use crate::{Random, TICKS_PER_SECOND, games::Games, testing::MemoryStore};
-
-fn whole_console(seed: u64, store: MemoryStore) -> Rig {
-    Rig::with_games(Box::leak(Box::new(Games::new())).list(), seed, store)
-}
-
-fn ids() -> Vec<&'static str> {
-    whole_console(0, MemoryStore::default()).console.game_ids().collect()
-}
+use crate::{Random, TICKS_PER_SECOND};
 
 #[test]
 fn down_then_a_twice_starts_each_game_in_the_list() {
@@ -80,7 +70,25 @@ fn every_page_of_help_and_every_value_of_an_option_fits() {
         for _ in Options::defaults(info.options).fields() {
             rig.press(&[Right; 6]).press(&[Down]);
         }
-        assert_eq!(phase_after(&mut rig, &[B, Down, A]), "help");
+        // The last row is Cancel.
+        assert_eq!(phase_after(&mut rig, &[Down, A, Down, A]), "help");
         assert_eq!(phase_after(&mut rig, &[A].repeat(info.help.len())), "menu");
     }
+}
+
+#[test]
+fn the_launcher_reopens_on_the_last_game_which_is_written_only_when_it_changes() {
+    let reopened =
+        |rig: &Rig| whole_console(0, rig.store.clone()).press(&[A]).state()["game"].clone();
+    let mut rig = whole_console(0, MemoryStore::default());
+    rig.press(&[Down, A, B, Down, A]);
+    assert_eq!((reopened(&rig), rig.store.writes), ("survival".into(), 0), "menus do not count");
+    assert_eq!((reopened(rig.press(&[A])), rig.store.writes), ("xonix".into(), 1));
+
+    let mut next_day = whole_console(0, rig.store.clone());
+    assert_eq!((phase_after(&mut next_day, &[A, A]), next_day.store.writes), ("playing", 1));
+    assert_eq!(reopened(next_day.press(&[Y, Up, A, B, Up, Up, A, A])), "survival");
+
+    // A build without that game opens on its first.
+    assert_eq!(restarted(&rig).press(&[A]).state()["game"], "counter");
 }

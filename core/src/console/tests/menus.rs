@@ -1,5 +1,3 @@
-use std::boxed::Box;
-
 use serde_json::json;
 
 use super::*;
@@ -30,12 +28,47 @@ fn the_pointer_chooses_a_row() {
 }
 
 #[test]
-fn ok_keeps_options_and_cancel_and_b_drop_them() {
-    for (ending, step) in [(&[Up, Up, A][..], 100), (&[Up, A, Up], 1), (&[B, Up], 1)] {
+fn ok_keeps_options_cancel_drops_them_and_b_asks_which() {
+    let endings =
+        [(&[Up, Up, A][..], 100), (&[Up, A, Up], 1), (&[B, Up, A], 100), (&[B, Down, A, Up], 1)];
+    for (ending, step) in endings {
         let mut rig = launcher();
         rig.press(&[A, Down, A, Left]).press(ending).press(&[A]);
         assert_eq!((rig.console.phase(), rig.game::<Counter>().step), ("playing", step));
     }
+}
+
+#[test]
+fn b_asks_only_while_options_or_settings_have_changes() {
+    for (way_in, page, way_out) in
+        [(&[A, Down, A][..], "options", "menu"), (&[Down, A], "settings", "launcher")]
+    {
+        let mut rig = launcher();
+        assert_eq!(phase_after(rig.press(way_in), &[Right, B]), "confirm");
+        assert_eq!(phase_after(&mut rig, &[B]), page);
+        assert_eq!((phase_after(&mut rig, &[Left, B]), rig.store.writes), (way_out, 0));
+    }
+}
+
+#[test]
+fn the_cursor_returns_to_the_entry_that_was_left() {
+    for (row, phase) in [(1, "options"), (2, "help"), (3, "notepad"), (4, "scores")] {
+        let mut rig = launcher();
+        rig.press(&[A]).press(&[Down].repeat(row));
+        assert_eq!(phase_after(&mut rig, &[A, B, A]), phase);
+    }
+    let mut rig = launcher();
+    rig.press(&[A, Up, Up, A, B, Down, Down, A]);
+    assert_eq!(phase_after(&mut rig, &[Y, Up, A, A]), "paused", "a game is left on Continue");
+}
+
+#[test]
+fn the_launcher_marks_a_game_for_as_long_as_it_has_a_continue() {
+    let picture = |rig: &Rig| restarted(rig).wait(1).panel.clone();
+    let mut rig = playing();
+    let plain = picture(&rig);
+    assert!(picture(rig.press(&[Y])) != plain);
+    assert!(picture(rig.press(&[Y, Down])) == plain);
 }
 
 #[test]
@@ -87,15 +120,7 @@ fn quitting_asks_first_only_if_work_would_be_lost() {
 fn a_setting_shows_at_once_and_cancel_takes_it_back() {
     let mut rig = launcher();
     assert_eq!(rig.press(&[Down, A, Right]).console.language(), Language::Vietnamese);
-    assert_eq!(rig.press(&[B]).console.language(), Language::English);
-}
-
-#[test]
-fn sound_can_be_muted() {
-    assert_eq!(playing().press(&[Up]).console.tone(), Some(440));
-    let mut muted = playing();
-    muted.console.set_setting("sound", "off").unwrap();
-    assert_eq!(muted.press(&[Up]).console.tone(), None);
+    assert_eq!(rig.press(&[Up, A]).console.language(), Language::English);
 }
 
 #[test]
@@ -105,19 +130,6 @@ fn the_backlight_dims_when_all_is_still_and_wakes_at_a_press() {
     assert_eq!(backlight(rig.wait(30 * TICKS_PER_SECOND)), 80);
     assert_eq!(backlight(rig.wait(1)), 5);
     assert_eq!(backlight(rig.press(&[Left])), 80);
-}
-
-#[test]
-fn a_low_battery_is_announced_once_and_its_mark_stays() {
-    let (mut rig, low) = (launcher(), Input { battery_low: true, ..Input::default() });
-    let charged = rig.wait(1).panel.clone();
-    assert_eq!(rig.frame(&low).console.notices.message, Some(words::BATTERY_LOW));
-    for _ in 0..10 * TICKS_PER_SECOND {
-        rig.frame(&low);
-    }
-    assert_eq!(rig.console.notices.message, None);
-    assert!(rig.panel != charged);
-    assert!(rig.wait(1).panel == charged);
 }
 
 #[test]

@@ -1,26 +1,34 @@
 //! The console's own behaviour, around a game that is too simple to get in the way.
 
+mod demos;
 mod every_game;
+mod hints;
 mod menus;
 mod mistakes;
+mod notices;
 mod power_cuts;
 mod saving;
+mod scores;
 mod screen_test;
+mod sound;
 mod versions;
 
 use core::fmt;
+use std::{boxed::Box, vec::Vec};
 
 use super::words;
 use crate::{
     Game, Text, Tune,
     display::{Color, DisplayInterface, Label, Sheet, Sprite},
     game::{GameInfo, HelpLine, HelpPage, Host, JsonObject, OptionSpec, Options, Status},
+    games::Games,
     geometry::GridSize,
     input::{Button, Button::*, Controls, Input, Request},
     saves::{Owner, Reader, SaveError, Writer},
     sheet,
-    testing::Rig,
+    testing::{MemoryStore, Rig},
     text,
+    ui::{self, Keycap},
 };
 
 const STEP: OptionSpec = OptionSpec::among("step", text!("Step"), &[1, 10, 100], 1);
@@ -64,6 +72,9 @@ impl Game for Counter {
             self.count += u32::from(self.step);
             host.play(Tune::new("A4:9"));
         }
+        if self.is_on_page && controls.pressed(B) {
+            host.leave();
+        }
         self.is_over |= controls.pressed(Down);
         if self.is_over && controls.pressed(A) {
             host.play_again();
@@ -80,6 +91,7 @@ impl Game for Counter {
 
     fn draw(&self, display: &mut dyn DisplayInterface) {
         display.text(Label::new(0, 0, 100).color(Color::Red), format_args!("{}", self.count));
+        ui::hints(display, &[(Keycap::Pad, text!("Count")), (Keycap::Y, words::PAUSE)]);
     }
 
     fn think(&mut self) {
@@ -128,6 +140,14 @@ fn playing() -> Rig {
 /// Pulls the cable and plugs it in again.
 fn restarted(rig: &Rig) -> Rig {
     rig.restarted(Counter::default())
+}
+
+fn whole_console(seed: u64, store: MemoryStore) -> Rig {
+    Rig::with_games(Box::leak(Box::new(Games::new())).list(), seed, store)
+}
+
+fn ids() -> Vec<&'static str> {
+    whole_console(0, MemoryStore::default()).console.game_ids().collect()
 }
 
 fn request(request: Request) -> Input {

@@ -6,10 +6,6 @@ use crate::{
 
 const IN_PROGRESS: Key = Key { owner: Owner(200), slot: Slot::InProgress };
 
-fn scores_of(rig: &Rig) -> std::vec::Vec<(u32, &str)> {
-    rig.console.games[0].scores().rows().collect()
-}
-
 #[test]
 fn pausing_saves_and_continue_takes_the_game_up_paused() {
     for pause in [Input::holding(Y), request(Request::Pause), request(Request::Quit)] {
@@ -57,54 +53,13 @@ fn options_and_settings_outlast_a_restart() {
 }
 
 #[test]
-fn a_high_score_is_kept_at_once_and_can_then_be_signed() {
-    let mut rig = playing();
-    rig.press(&[Up, Up, Down]);
-    assert_eq!(scores_of(&restarted(&rig)), [(2, "")]);
-    assert!(rig.press(&[X]).console.is_typing());
-    assert_eq!(phase_after(&mut rig, &[Up, Right, Down, A]), "scores");
-    assert_eq!(phase_after(&mut rig, &[B, A]), "playing");
-    rig.press(&[Up, Down, X]).type_text("đq\u{8}xyz").press(&[A]);
-    assert_eq!(scores_of(&restarted(&rig)), [(2, "B A"), (1, "ĐXY")]);
-}
-
-#[test]
-fn a_score_that_was_passed_over_can_be_signed_in_the_table() {
-    let mut rig = playing();
-    rig.press(&[Up, Down, A]);
-    assert_eq!(phase_after(&mut rig, &[Y, Up, A, Up, A]), "scores");
-    assert_eq!(phase_after(&mut rig, &[X, B]), "scores");
-    assert_eq!(phase_after(rig.press(&[X]).type_text("an"), &[A, B]), "menu");
-    assert_eq!(scores_of(&restarted(&rig)), [(1, "AN")]);
-    assert_eq!(phase_after(&mut restarted(&rig), &[A, Up, A, X]), "scores");
-}
-
-#[test]
-fn initials_are_three_capitals_however_their_marks_were_typed() {
-    for typed in ["ệắưn", "e\u{323}\u{302}a\u{306}\u{301}u\u{31b}n", "ê\u{323}Ắư"] {
-        let mut rig = playing();
-        rig.press(&[Up, Down, X]).type_text(typed).press(&[A]);
-        assert_eq!(scores_of(&restarted(&rig)), [(1, "ỆẮƯ")]);
-    }
-}
-
-#[test]
-fn two_consoles_on_one_store_keep_each_others_scores() {
-    let (mut one, mut other) = (playing(), playing());
-    other.store = one.press(&[Up, Down]).store.clone();
-    one.store = other.press(&[Up, Up, Down]).store.clone();
-    one.press(&[X]).type_text("one").press(&[A]);
-    assert_eq!(scores_of(&restarted(&one)), [(2, ""), (1, "ONE")]);
-}
-
-#[test]
 fn a_save_that_fails_is_said_so_and_the_game_goes_on() {
     use SaveError::*;
     for error in [Full, TooLarge, Damaged, Newer, Outdated, Device] {
         let mut rig = playing();
         rig.store.failure = Some(error);
-        assert_eq!(phase_after(&mut rig, &[Up, Y, Y]), "playing");
-        assert_eq!(rig.console.notices.message, Some(words::trouble(error)));
+        assert_eq!(rig.press(&[Up, Y]).console.notices.message, Some(words::trouble(error)));
+        assert_eq!(phase_after(rig.wait(300), &[Y]), "playing");
     }
 }
 
@@ -116,21 +71,4 @@ fn a_damaged_save_is_said_so_and_left_alone() {
     assert_eq!(phase_after(&mut rig, &[A, A]), "menu");
     assert_eq!(rig.console.notices.message, Some(words::trouble(SaveError::Damaged)));
     assert_eq!(rig.store.writes, 0);
-}
-
-#[test]
-fn a_restart_after_a_fault_is_announced() {
-    let mut rig = launcher();
-    rig.console.announce_restart();
-    assert_eq!(rig.wait(1).console.notices.message, Some(words::RESTARTED));
-}
-
-/// A rig fails before such a game gets this far, so the notice is put up by hand.
-#[test]
-fn the_notice_of_a_missing_restore_covers_the_top_of_the_screen() {
-    let mut rig = launcher();
-    let plain = rig.wait(1).panel.clone();
-    rig.console.notify(words::NO_RESTORE);
-    let (top, rest) = rig.wait(1).panel.split_at(36 * 240);
-    assert!(top != &plain[..top.len()] && rest == &plain[top.len()..]);
 }

@@ -236,6 +236,10 @@ impl Options {
         Ok(())
     }
 
+    pub(crate) fn differ_from(&self, others: &Self) -> bool {
+        self.values != others.values
+    }
+
     fn place_of(&self, name: &str) -> Option<usize> {
         self.specs.iter().position(|spec| spec.name.eq_ignore_ascii_case(name))
     }

@@ -10,6 +10,7 @@ use gridcade_core::{
     Console,
     display::Point,
     input::{Button, Input, Pointer, Request},
+    ui::HINTS_TOP,
 };
 pub use keyboard::KeyPress;
 
@@ -22,6 +23,8 @@ pub enum Keys {
     Sharing,
     /// Y does nothing in the console's menus, so Escape goes back.
     Choosing,
+    /// The same while a demo hides a game's menu. A tap on it only brings the menu back.
+    Watching,
     /// Letters are letters, Backspace erases, and Escape goes back.
     Typing,
 }
@@ -32,6 +35,7 @@ impl Keys {
         match console.phase() {
             _ if console.is_typing() => Self::Typing,
             _ if console.has_two_players() => Self::Sharing,
+            _ if console.shows_demo() => Self::Watching,
             "settings" | "menu" | "options" | "help" | "scores" | "confirm" => Self::Choosing,
             _ => Self::Playing,
         }
@@ -168,7 +172,10 @@ impl<Source: Copy + PartialEq> User<Source> {
                     }
                 }
                 Event::PointerPressed(is_pressed) => {
-                    (self.pointer_pressed, self.pointer_is_in_use) = (is_pressed, true);
+                    let is_on_demo = keys == Keys::Watching
+                        && self.pointer_at.is_some_and(|point| point.y < HINTS_TOP);
+                    (self.pointer_pressed, self.pointer_is_in_use) =
+                        (is_pressed && !is_on_demo, true);
                 }
                 Event::Down { .. } | Event::Letter(_) => continue,
                 Event::Up(source) => {

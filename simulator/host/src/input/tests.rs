@@ -111,3 +111,13 @@ fn the_second_gamepad_drives_the_second_player_and_can_still_pause_and_choose() 
     assert_eq!(pads_after(&presses, Keys::Sharing), [vec![Button::Up, Button::Y], vec![Button::A]]);
     assert_eq!(pads_after(&presses[..2], Keys::Choosing), [vec![Button::Up, Button::A], vec![]]);
 }
+
+#[test]
+fn a_tap_on_a_demo_only_points_unless_it_is_on_the_hints() {
+    for (y, pressed) in [(100, false), (230, true)] {
+        let (mut user, at) = (User::default(), Point::new(120, y));
+        user.push(Event::PointAt(Some(at)));
+        user.push(Event::PointerPressed(true));
+        assert_eq!(user.next_input(Keys::Watching).pointer, Some(Pointer { at, pressed }));
+    }
+}

@@ -47,7 +47,7 @@ export function runConsole(canvas: HTMLCanvasElement): () => void {
       });
     }
     painted = running;
-    sound(hasSkipped ? undefined : running.tone());
+    sound(hasSkipped ? undefined : running.tone(), running.volume());
     follow(running);
   });
   return () => {

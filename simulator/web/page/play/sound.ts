@@ -11,7 +11,7 @@ const FADE_SECONDS = 0.002;
 export const isMuted = signal(recall("muted") === "yes");
 
 let buzzer: { context: AudioContext; wave: OscillatorNode; volume: GainNode } | undefined;
-let sounding: number | undefined;
+let sounding = { hertz: 0, gain: 0 };
 
 export function toggleMute() {
   isMuted.value = !isMuted.value;
@@ -31,11 +31,11 @@ export function wakeSound() {
   if (buzzer.context.state !== "running") buzzer.context.resume();
 }
 
-export function sound(hertz: number | undefined) {
-  const wanted = isMuted.peek() ? undefined : hertz;
-  if (!buzzer || wanted === sounding) return;
-  sounding = wanted;
-  if (wanted) buzzer.wave.frequency.value = wanted;
-  const now = buzzer.context.currentTime;
-  buzzer.volume.gain.setTargetAtTime(wanted ? LOUDNESS : 0, now, FADE_SECONDS);
+/** `volume` is the console's setting, from 0 to 1. */
+export function sound(hertz = 0, volume = 1) {
+  const gain = hertz && !isMuted.peek() ? LOUDNESS * volume : 0;
+  if (!buzzer || (hertz === sounding.hertz && gain === sounding.gain)) return;
+  sounding = { hertz, gain };
+  if (gain) buzzer.wave.frequency.value = hertz;
+  buzzer.volume.gain.setTargetAtTime(gain, buzzer.context.currentTime, FADE_SECONDS);
 }

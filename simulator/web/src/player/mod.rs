@@ -113,6 +113,11 @@ impl Player {
         self.with(|machine| machine.console.tone()).filter(|_| !has_ended)
     }
 
+    /// How loud it should be, from 0 to 1.
+    pub fn volume(&mut self) -> f32 {
+        f32::from(self.with(|machine| machine.console.volume_percent())) / 100.0
+    }
+
     /// What `gridcade run --state` prints.
     pub fn state(&mut self) -> Result<String> {
         let mut json = String::new();

@@ -23,7 +23,7 @@ pub static INFO: GameInfo =
         .with_help(&HELP)
         .with_high_scores()
         .with_continue()
-        .with_save_version(2);
+        .with_save_version(3);
 
 /// The editor's place among the pages.
 pub const EDITOR_PAGE: usize = 0;

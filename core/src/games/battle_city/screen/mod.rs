@@ -5,6 +5,7 @@ mod editor;
 mod info;
 mod journey;
 mod library;
+mod pilot;
 mod playlist;
 mod report;
 #[cfg(test)]
@@ -20,18 +21,19 @@ use self::{
     info::{DIFFICULTY, EDITOR_PAGE, INFO, LEVEL, LIVES, PLAYERS},
     journey::{Journey, Need},
     library::{Library, Source},
+    pilot::Pilot,
     playlist::{Loading, Playlist},
     view::{Fight, Viewport},
 };
 use super::{
     cities::City,
     map::Map,
-    rules::{Difficulty, Round, Squad, Terms},
+    rules::{Difficulty, Orders, Round, Squad, Terms},
 };
 use crate::{
-    Game, Name, Text,
+    Game, Name, Random, Text,
     display::{DisplayInterface, Rectangle},
-    game::{GameInfo, Host, JsonObject, OptionSpec, Options, Shelf, Status},
+    game::{GameInfo, Host, JsonObject, OptionSpec, Options, Shelf, StartingPoint, Status},
     geometry::Cell,
     input::Controls,
     saves::{Reader, SaveError, Writer},
@@ -62,7 +64,12 @@ pub struct BattleCity {
     loading: Option<Loading>,
     /// Where the game that has just ended began, while the console starts it again.
     replay_from: Option<City>,
+    /// Drives in a demo.
+    pilot: Pilot,
 }
+
+/// The levels of the demo: those that fit the screen, but not the first, which may be the player's map.
+const DEMO_LEVELS: [u8; 6] = [2, 4, 5, 6, 7, 8];
 
 /// What has the screen and the buttons.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -85,7 +92,14 @@ impl BattleCity {
             mode: Mode::Cities,
             loading: None,
             replay_from: None,
+            pilot: Pilot::NEW,
         }
+    }
+
+    fn set_out(&mut self, city: City, terms: Terms, seed: u64) {
+        self.journey = Journey::set_out(city, terms, &self.library, seed);
+        self.prepare_battle(terms);
+        (self.mode, self.loading) = (Mode::Cities, None);
     }
 
     fn prepare_battle(&mut self, terms: Terms) {
@@ -150,9 +164,7 @@ impl Game for BattleCity {
     fn start(&mut self, options: &Options, seed: u64) {
         let chosen = City::number(options.number(&LEVEL) as u8);
         let (city, terms) = (self.replay_from.or(chosen).unwrap_or(City::FIRST), terms_of(options));
-        self.journey = Journey::set_out(city, terms, &self.library, seed);
-        self.prepare_battle(terms);
-        (self.mode, self.loading) = (Mode::Cities, None);
+        self.set_out(city, terms, seed);
     }
 
     fn introduce(&mut self) {
@@ -166,7 +178,9 @@ impl Game for BattleCity {
             return self.tick_loading(loading, host);
         }
         if self.is_editing() {
+            let screen = self.editor.screen();
             let chosen = self.editor.tick(controls, host, &mut self.fight, &self.library);
+            host.has_changed_screen = self.editor.screen() != screen;
             self.loading = chosen.map(|playlist| Loading::new(playlist, None));
             return;
         }
@@ -183,6 +197,20 @@ impl Game for BattleCity {
             }
             (Some(Need::ListOfMaps), _) => self.show_list_of_maps(),
             _ => {}
+        }
+    }
+
+    fn start_demo(&mut self, seed: u64) -> bool {
+        let city = Random::new(!seed).pick(&DEMO_LEVELS).and_then(City::number);
+        self.set_out(city.unwrap_or(City::FIRST), terms_of(&Options::defaults(&[])), seed);
+        self.pilot = Pilot::NEW;
+        true
+    }
+
+    fn tick_demo(&mut self, host: &mut Host<'_>) {
+        self.fight.obey([self.pilot.orders(&self.fight.battle), Orders::default()], host);
+        if self.fight.battle.outcome().is_some() {
+            host.leave();
         }
     }
 
@@ -212,6 +240,10 @@ impl Game for BattleCity {
 
     fn final_score(&self) -> Option<u32> {
         self.journey.earns_high_score().then(|| self.fight.battle.squad().score())
+    }
+
+    fn starting_point(&self) -> Option<StartingPoint> {
+        self.journey.starting_point()
     }
 
     fn highest_offered(&self, option: &OptionSpec) -> Option<u16> {

@@ -120,7 +120,7 @@ impl World {
     }
 
     /// Uses up a frame of the timer, and says whether it was the last.
-    pub(super) fn run_timer(&mut self, tell: &mut impl FnMut(Event)) -> Option<Mishap> {
+    pub(super) fn run_timer(&mut self, tell: &mut dyn FnMut(Event)) -> Option<Mishap> {
         let arcade = self.arcade.as_mut()?;
         let shown = arcade.seconds_left();
         arcade.time_left = arcade.time_left.saturating_sub(1);
@@ -136,7 +136,7 @@ impl World {
     }
 
     /// Lets an eater that has moved from `before` to `after` bite each shore that it bounced off.
-    pub(super) fn bite(&mut self, before: Enemy, after: Enemy, tell: &mut impl FnMut(Event)) {
+    pub(super) fn bite(&mut self, before: Enemy, after: Enemy, tell: &mut dyn FnMut(Event)) {
         use Direction::{East, North, South, West};
 
         for (axis, from, ways) in [(0, before, [West, East]), (1, after, [North, South])] {
@@ -153,7 +153,7 @@ impl World {
     }
 
     /// Sinks `cell` if it is land that the player won and that nobody needs to stand on.
-    fn eat(&mut self, cell: Cell, tell: &mut impl FnMut(Event)) -> bool {
+    fn eat(&mut self, cell: Cell, tell: &mut dyn FnMut(Event)) -> bool {
         let is_edible = self.ground(cell) == Some(Ground::Land)
             && Chart::of(self.level).is_sea(cell)
             && ![self.player.cell, self.player.harbour].contains(&cell)
@@ -174,7 +174,7 @@ impl World {
         })
     }
 
-    pub(super) fn add_points(&mut self, points: u32, tell: &mut impl FnMut(Event)) {
+    pub(super) fn add_points(&mut self, points: u32, tell: &mut dyn FnMut(Event)) {
         let before = self.score;
         self.score = before.saturating_add(points);
         let Some(arcade) = &mut self.arcade else { return };

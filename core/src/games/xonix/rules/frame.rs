@@ -76,7 +76,7 @@ pub(super) fn points_for(cells: u16) -> u32 {
 
 impl World {
     /// Plays a frame, and calls `tell` with all that happens in it.
-    pub(crate) fn step_and_tell(&mut self, held: Option<Direction>, tell: &mut impl FnMut(Event)) {
+    pub(crate) fn step_and_tell(&mut self, held: Option<Direction>, tell: &mut dyn FnMut(Event)) {
         self.phase_age = self.phase_age.saturating_add(1);
         if let Some(arcade) = &mut self.arcade {
             arcade.extra_life_news = arcade.extra_life_news.saturating_sub(1);
@@ -92,7 +92,7 @@ impl World {
     }
 
     /// Gives the next phase, if the wait is over.
-    fn wait(&mut self, tell: &mut impl FnMut(Event)) -> Option<Phase> {
+    fn wait(&mut self, tell: &mut dyn FnMut(Event)) -> Option<Phase> {
         let (won_wait, next_wait) = match self.mode() {
             Mode::Classic => (LEVEL_WON_WAIT, NEXT_LEVEL_WAIT),
             Mode::Arcade => (CELEBRATION_WAIT, NEXT_SEA_WAIT),
@@ -124,7 +124,7 @@ impl World {
     }
 
     /// Gives the next phase, if this frame ends the play.
-    fn play(&mut self, held: Option<Direction>, tell: &mut impl FnMut(Event)) -> Option<Phase> {
+    fn play(&mut self, held: Option<Direction>, tell: &mut dyn FnMut(Event)) -> Option<Phase> {
         let is_fast = self.power_ups.spend(Power::Speed);
         let stride = if is_fast { FRAMES_PER_STEP / 2 } else { FRAMES_PER_STEP };
         let heeds_hold = self.arcade.as_mut().is_none_or(Arcade::heeds_hold);
@@ -171,7 +171,7 @@ impl World {
         &mut self,
         are_frozen: bool,
         eaters: usize,
-        tell: &mut impl FnMut(Event),
+        tell: &mut dyn FnMut(Event),
     ) -> Option<Mishap> {
         let mut first = None;
         for place in 0..self.enemies.len() {
@@ -186,14 +186,14 @@ impl World {
         first
     }
 
-    fn lose_life(&mut self, mishap: Mishap, tell: &mut impl FnMut(Event)) -> Phase {
+    fn lose_life(&mut self, mishap: Mishap, tell: &mut dyn FnMut(Event)) -> Phase {
         self.field.wash_trail_away(|cell| tell(Event::CellLost { cell, cause: mishap.cell }));
         self.mishap = Some(mishap);
         self.lives = self.lives.saturating_sub(1);
         if self.lives == 0 { Phase::Over } else { Phase::LifeLost }
     }
 
-    fn capture(&mut self, tell: &mut impl FnMut(Event)) {
+    fn capture(&mut self, tell: &mut dyn FnMut(Event)) {
         let (enemies, landing) = (self.enemies.iter().map(Enemy::cell), self.player.cell);
         let cells =
             self.field.capture(enemies, |cell, was| tell(Event::CellWon { cell, was, landing }));
@@ -204,7 +204,7 @@ impl World {
     }
 
     /// A pickup appears on sea, so on any other ground it has been crossed or captured.
-    fn take_pickup_on(&mut self, ground: Ground, tell: &mut impl FnMut(Event)) {
+    fn take_pickup_on(&mut self, ground: Ground, tell: &mut dyn FnMut(Event)) {
         if let Some(power) = self.power_ups.take_if(|cell| self.field.get(cell) == Some(ground)) {
             tell(Event::Took(power));
         }

@@ -24,7 +24,7 @@ pub static INFO: GameInfo = GameInfo::new("xonix", Owner(3), text!("Xonix"), art
     .with_help(&HELP)
     .with_high_scores()
     .with_continue()
-    .with_save_version(2);
+    .with_save_version(3);
 
 const LIVES: OptionSpec = OptionSpec::among("lives", words::LIVES, &[1, 3, 5], 3);
 const LEVEL: OptionSpec = OptionSpec::range("level", words::START_AT_LEVEL, 1, 9, 1);

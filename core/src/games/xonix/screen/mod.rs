@@ -7,6 +7,7 @@ mod effects;
 mod field;
 mod info;
 mod panels;
+mod pilot;
 #[cfg(test)]
 mod tests;
 mod tunes;
@@ -14,12 +15,13 @@ mod words;
 
 use core::fmt::{self, Write};
 
-use self::effects::Effects;
-use super::rules::{Event, Mode, Phase, World};
+use self::{effects::Effects, pilot::Pilot};
+use super::rules::{Event, Mode, Phase, Setup, World};
 use crate::{
-    Game,
+    Game, Random,
     display::DisplayInterface,
-    game::{GameInfo, Host, JsonObject, Options, Status},
+    game::{GameInfo, Host, JsonObject, Options, StartingPoint, Status},
+    geometry::Direction,
     input::Controls,
     saves::{Reader, SaveError, Writer},
     ui,
@@ -28,6 +30,9 @@ use crate::{
 /// The first byte of a saved game. It dates from before `with_save_version`, which is now the
 /// way to change the format.
 const FIRST_BYTE: u8 = 1;
+
+/// A demo plays one of Arcade's first seas.
+const DEMO_LEVELS: u32 = 5;
 
 /// Xonix, for the console.
 ///
@@ -43,17 +48,43 @@ const FIRST_BYTE: u8 = 1;
 pub struct Xonix {
     world: World,
     effects: Effects,
+    /// `None` in a game that was saved before version 3.
+    starting_point: Option<StartingPoint>,
+    /// Steers in a demo.
+    pilot: Option<Pilot>,
 }
 
 impl Xonix {
     /// The game, not yet started.
     pub const fn new() -> Self {
-        Self { world: World::UNSTARTED, effects: Effects::NONE }
+        Self { world: World::UNSTARTED, effects: Effects::NONE, starting_point: None, pilot: None }
     }
 
     /// The game that is being played. Before the first, its field has no cells.
     pub fn world(&self) -> &World {
         &self.world
+    }
+
+    fn begin(&mut self, mode: Mode, setup: Setup, seed: u64) {
+        self.world.restart(mode, setup, seed);
+        self.effects.reset();
+        self.starting_point = Some(StartingPoint::new(setup.level, setup.lives));
+        self.pilot = None;
+    }
+
+    fn play_frame(&mut self, held: Option<Direction>, host: &mut Host<'_>) {
+        let Self { world, effects, .. } = self;
+        effects.advance(world);
+        world.step_and_tell(held, &mut |event| {
+            effects.show(event);
+            if let Some(tune) = tunes::for_event(event) {
+                host.play(tune);
+            }
+            // A save can stop the board, so it waits until the winning capture has been seen.
+            if event == Event::Entered(Phase::NextLevel) {
+                host.checkpoint();
+            }
+        });
     }
 }
 
@@ -69,8 +100,7 @@ impl Game for Xonix {
     }
 
     fn start(&mut self, options: &Options, seed: u64) {
-        self.world.restart(info::mode_from(options), info::setup_from(options), seed);
-        self.effects.reset();
+        self.begin(info::mode_from(options), info::setup_from(options), seed);
     }
 
     fn introduce(&mut self) {
@@ -84,23 +114,33 @@ impl Game for Xonix {
     }
 
     fn tick(&mut self, controls: &Controls, host: &mut Host<'_>) {
-        let Self { world, effects } = self;
-        if world.phase() == Phase::Over {
+        if self.world.phase() == Phase::Over {
             ui::game_over::tick(controls, host);
         }
+        controls.pressed_directions().for_each(|direction| self.world.press(direction));
+        self.play_frame(controls.direction(), host);
+    }
 
-        effects.advance(world);
-        controls.pressed_directions().for_each(|direction| world.press(direction));
-        world.step_and_tell(controls.direction(), &mut |event| {
-            effects.show(event);
-            if let Some(tune) = tunes::for_event(event) {
-                host.play(tune);
-            }
-            // A save can stop the board, so it waits until the winning capture has been seen.
-            if event == Event::Entered(Phase::NextLevel) {
-                host.checkpoint();
-            }
-        });
+    fn start_demo(&mut self, seed: u64) -> bool {
+        let mut random = Random::new(!seed);
+        let level = 1 + random.below(DEMO_LEVELS) as u16;
+        self.begin(Mode::Arcade, Setup { level, ..Setup::default() }, seed);
+        self.pilot = Some(Pilot::new(random));
+        true
+    }
+
+    fn tick_demo(&mut self, host: &mut Host<'_>) {
+        let held = self.pilot.as_mut().and_then(|pilot| pilot.steer(&mut self.world));
+        self.play_frame(held, host);
+        if self.world.phase() == Phase::Over {
+            host.leave();
+        }
+    }
+
+    fn think(&mut self) {
+        if let Some(pilot) = &mut self.pilot {
+            pilot.think(&self.world);
+        }
     }
 
     fn status(&self) -> Status {
@@ -143,13 +183,19 @@ impl Game for Xonix {
         Some(self.world.score())
     }
 
+    fn starting_point(&self) -> Option<StartingPoint> {
+        self.starting_point
+    }
+
     fn save(&self, writer: &mut Writer<'_>) -> Result<(), SaveError> {
         writer.put(&FIRST_BYTE)?;
         self.world.save(writer)?;
-        self.effects.save(writer)
+        self.effects.save(writer)?;
+        writer.put(&self.starting_point)
     }
 
     fn restore(&mut self, reader: &mut Reader<'_>) -> Result<(), SaveError> {
+        self.pilot = None;
         match reader.take()? {
             FIRST_BYTE => {}
             0 => return Err(SaveError::Damaged),
@@ -157,6 +203,7 @@ impl Game for Xonix {
         }
         self.world.restore(reader)?;
         self.effects.restore(reader)?;
+        self.starting_point = if reader.version() >= 3 { reader.take()? } else { None };
         reader.finish()
     }
 }

@@ -274,6 +274,12 @@ impl Editor {
         (self.focus, self.is_trial_due) = (Focus::Trial, false);
     }
 
+    /// Tells its dialogs and pages apart.
+    pub fn screen(&self) -> impl PartialEq + use<> {
+        let has_popup = matches!(&self.focus, Focus::Maps(page) if page.has_popup());
+        (core::mem::discriminant(&self.focus), has_popup)
+    }
+
     pub const fn activity(&self) -> Activity {
         match self.focus {
             Focus::Trial => Activity::Trial,

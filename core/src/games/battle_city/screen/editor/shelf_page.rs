@@ -80,6 +80,10 @@ impl ShelfPage {
         Self { menu: Menu::at(row as u8), popup: None, opened: None }
     }
 
+    pub const fn has_popup(self) -> bool {
+        self.popup.is_some()
+    }
+
     fn selected(self, library: &Library) -> Source {
         slots::filled(library).take(self.menu.selected() + 1).last().unwrap_or(Source::SHIPPED)
     }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     Random,
-    game::{Host, Status},
+    game::{Host, StartingPoint, Status},
     games::battle_city::{
         cities::City,
         rules::{Difficulty, Outcome, Round, SECOND, Terms},
@@ -95,6 +95,9 @@ pub struct Journey {
     /// It is written apart, since version 1 of the save has no place for it.
     #[serde(skip)]
     route: Route,
+    /// The lives that it began with. They are written apart too, and unknown before version 3.
+    #[serde(skip)]
+    first_lives: Option<u8>,
 }
 
 impl Journey {
@@ -106,6 +109,7 @@ impl Journey {
         earns_high_score: false,
         random: Random::UNSEEDED,
         route: Route::CitiesFrom(City::FIRST),
+        first_lives: None,
     };
 
     /// A journey that begins with the battle for `city`, which is still to be prepared.
@@ -114,8 +118,15 @@ impl Journey {
             && library.first_source() == Source::SHIPPED
             && terms.difficulty == Difficulty::Normal
             && terms.second.is_none();
-        let route = Route::CitiesFrom(city);
-        Self { city, earns_high_score, route, random: Random::new(seed), ..Self::NOT_BEGUN }
+        let (route, first_lives) = (Route::CitiesFrom(city), Some(terms.first.lives()));
+        Self {
+            city,
+            earns_high_score,
+            route,
+            first_lives,
+            random: Random::new(seed),
+            ..Self::NOT_BEGUN
+        }
     }
 
     /// A journey that begins with the battle on the first of the player's own maps.
@@ -248,7 +259,7 @@ impl Journey {
         let Route::CitiesFrom(first) = self.route else { return Err(SaveError::Damaged) };
         out.put(self)?;
         fight.save(out)?;
-        out.put(&first)
+        out.put(&(first, self.first_lives))
     }
 
     pub fn restore(&mut self, saved: &mut Reader<'_>, fight: &mut Fight) -> Result<(), SaveError> {
@@ -261,6 +272,7 @@ impl Journey {
             1 => City::FIRST,
             _ => saved.take()?,
         });
+        self.first_lives = if saved.version() >= 3 { saved.take()? } else { None };
         // In version 1, a game on one of the player's own maps did earn a high score.
         self.earns_high_score &= self.city != City::FIRST || fight.name() == City::FIRST.name();
         Ok(())
@@ -276,6 +288,11 @@ impl Journey {
 
     pub const fn earns_high_score(&self) -> bool {
         self.earns_high_score
+    }
+
+    pub fn starting_point(&self) -> Option<StartingPoint> {
+        let Route::CitiesFrom(first) = self.route else { return None };
+        Some(StartingPoint::new(first.level().into(), self.first_lives?))
     }
 
     pub fn status(&self, fight: &Fight) -> Status {

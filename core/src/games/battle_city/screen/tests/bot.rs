@@ -8,8 +8,9 @@ use crate::{
         Battle, Difficulty, Map, Orders, Outcome, Squad, Tank,
         rules::{
             Round, Seat, Terms,
-            area::{Area, PIECE, TILE, nearest_quarter, pixel_of},
+            area::{Area, TILE, nearest_quarter, pixel_of},
         },
+        screen::pilot::{aim, digs},
     },
     geometry::{Cell, Direction},
     input::{Button, Buttons},
@@ -50,10 +51,8 @@ impl Bot {
             Some(heading) => (Some(heading).filter(|&it| it != tank.heading()), true),
             None => {
                 let heading = self.steer(battle, tank);
-                let front = bullet_from(tank, heading).ahead(heading, TILE);
-                let digs = heading == tank.heading() && battle.field().stops_bullets(front);
-                let is_safe = bullet_from(tank, heading).gap_to(battle.wall(), heading).is_none();
-                (Some(heading).filter(|&it| !is_under_fire(battle, tank, it)), digs && is_safe)
+                let fires = digs(battle, tank, heading);
+                (Some(heading).filter(|&it| !is_under_fire(battle, tank, it)), fires)
             }
         };
         drive.map(Button::from).into_iter().chain(fires.then_some(Button::A)).collect()
@@ -142,43 +141,6 @@ pub fn outcome_on(map: &Map, is_pair: bool, round: Round, seed: u64) -> Option<O
         battle.tick_with(orders);
         battle.outcome()
     })
-}
-
-/// Where a bullet would start, once the tank had turned to `heading` and lined up.
-fn bullet_from(tank: &Tank, heading: Direction) -> Area {
-    let (at, grid) = (tank.position(), pixel_of(nearest_quarter(tank.position())));
-    let corner =
-        if heading.is_horizontal() { Cell::new(at.x, grid.y) } else { Cell::new(grid.x, at.y) };
-    let (east, south) = heading.offset();
-    Area::square(corner.moved(6 + 6 * east, 6 + 6 * south), PIECE)
-}
-
-/// The way to the nearest enemy, or oncoming bullet, that a shot would reach.
-fn aim(battle: &Battle, tank: &Tank, friend: Option<&Tank>) -> Option<Direction> {
-    let range = |heading: Direction| {
-        let shot = bullet_from(tank, heading);
-        let oncoming = battle
-            .bullets()
-            .iter()
-            .filter(|it| !it.is_players() && it.heading() == heading.reversed());
-        let targets = battle
-            .enemies()
-            .iter()
-            .map(|enemy| enemy.tank().area())
-            .chain(oncoming.map(|it| it.area()));
-        let range = targets.filter_map(|target| shot.gap_to(target, heading)).min()?;
-        let spares_emblem =
-            shot.gap_to(Area::tile(battle.emblem()), heading).is_none() || range < TILE;
-        let is_clear = range <= 0 || !battle.field().stops_bullets(shot.ahead(heading, range));
-        let to_friend = friend.and_then(|friend| shot.gap_to(friend.area(), heading));
-        (spares_emblem && to_friend.is_none_or(|gap| gap > range) && is_clear && range < 144)
-            .then_some((range, heading))
-    };
-    Direction::ALL
-        .into_iter()
-        .filter_map(range)
-        .min_by_key(|&(range, _)| range)
-        .map(|(_, heading)| heading)
 }
 
 /// Whether driving on would put the tank in the way of a bullet that would otherwise miss.

@@ -194,3 +194,14 @@ fn the_engine_is_heard_only_while_the_tank_is_driven() {
     assert!(sounding(Buttons::NONE, 70) > 50, "the level opens with a tune");
     assert_eq!([sounding(Right.into(), 16), sounding(Buttons::NONE, 16)], [6, 0]);
 }
+
+#[test]
+fn the_demo_destroys_tanks() {
+    for seed in 0..4 {
+        let mut rig = Rig::new(BattleCity::new(), seed);
+        rig.press(&[Button::A]);
+        (0..29 * 60).for_each(|_| rig.console.tick(&crate::input::Input::default()));
+        let fight = &rig.game::<BattleCity>().fight;
+        assert!(fight.battle.score() >= 300, "seed {seed}");
+    }
+}

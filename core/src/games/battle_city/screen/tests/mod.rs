@@ -12,7 +12,7 @@ use std::{boxed::Box, string::String, vec::Vec};
 
 use crate::{
     Game, Name,
-    game::Options,
+    game::{Options, StartingPoint},
     games::battle_city::{
         BattleCity, Map,
         map::tests::{document_of, drawn},

@@ -101,3 +101,17 @@ fn only_a_whole_map_is_taken_as_a_document_and_only_a_playable_one_is_played() {
 fn the_game_keeps_within_its_share_of_the_boards_memory() {
     assert!(size_of::<BattleCity>() <= 14 * 1024, "{}", size_of::<BattleCity>());
 }
+
+#[test]
+fn the_starting_point_is_saved_and_is_unknown_in_version_2() {
+    let mut rig = Rig::playing(BattleCity::new(), 0, &[("lives", "5")]);
+    let saved = rig.wait(9).press(&[Button::Y]).saved_game::<BattleCity>().unwrap();
+    // Version 3 added the last two bytes.
+    for (version, length, start) in
+        [(3, saved.len(), Some(StartingPoint::new(1, 5))), (2, saved.len() - 2, None)]
+    {
+        let continued = Rig::continuing(BattleCity::new(), version, &saved[..length]);
+        assert_eq!(continued.game::<BattleCity>().starting_point(), start);
+        assert_eq!(continued.state()["tanks"], rig.state()["tanks"]);
+    }
+}

@@ -49,18 +49,23 @@ impl Fight {
         &self.name
     }
 
-    /// Plays a frame. After the outcome it only lets the smoke clear.
     pub fn tick(&mut self, controls: &Controls, host: &mut Host<'_>) {
-        let was_running = self.battle.outcome().is_none();
-        self.battle.tick_with(
+        self.obey(
             controls.pads().map(|pad| Orders::new(pad.direction(), pad.held(Button::A))),
+            host,
         );
+    }
+
+    /// Plays a frame. After the outcome it only lets the smoke clear.
+    pub fn obey(&mut self, orders: [Orders; 2], host: &mut Host<'_>) {
+        let was_running = self.battle.outcome().is_none();
+        self.battle.tick_with(orders);
         self.effects.tick(self.battle.events());
         self.sound_events(host);
         match self.battle.outcome() {
             None => {
                 let is_driving = |(seat, _): (Seat, _)| {
-                    controls.pads()[seat].direction().is_some() && !self.battle.is_stunned(seat)
+                    orders[seat].drive.is_some() && !self.battle.is_stunned(seat)
                 };
                 if self.beat % 8 < 3 && self.battle.player_tanks().any(is_driving) {
                     host.play(tunes::ENGINE[usize::from(self.beat / 8 % 2)]);

@@ -127,12 +127,26 @@ fn a_crawler_and_the_timer_are_named_when_they_cost_a_life() {
 }
 
 #[test]
-fn a_save_of_version_1_continues_as_classic() {
+fn saves_of_versions_1_and_2_continue_with_their_start_unknown() {
     let mut rig = calm_sea();
     cross_own_trail(&mut rig);
+    // Version 3 added the starting point at the end, which this game does not know.
+    let (mut old, migrated) = (bytes_of(rig.game()), bytes_of(rig.game()));
+    assert_eq!(old.pop(), Some(0));
+    assert_eq!(bytes_of(Rig::continuing(Xonix::new(), 2, &old).game()), migrated);
     // Version 2 added one byte to a classic game: the last of these.
-    let mut old = bytes_of(rig.game());
     assert_eq!(old[..11], [1, 2, 1, 0, 1, 0, 1, 40, 2, 0, 0]);
     old.remove(10);
-    assert_eq!(bytes_of(Rig::continuing(Xonix::new(), 1, &old).game()), bytes_of(rig.game()));
+    assert_eq!(bytes_of(Rig::continuing(Xonix::new(), 1, &old).game()), migrated);
+}
+
+#[test]
+fn the_demo_wins_land_and_keeps_its_lives() {
+    for seed in 0..4 {
+        let mut rig = Rig::new(Xonix::new(), seed);
+        rig.press(&[A]);
+        (0..29 * 60).for_each(|_| rig.console.tick(&Input::default()));
+        let world = rig.game::<Xonix>().world();
+        assert!(world.score() >= 200 && world.lives() >= 3, "seed {seed}");
+    }
 }

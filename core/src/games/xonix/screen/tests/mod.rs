@@ -22,7 +22,7 @@ use crate::{
     testing::Rig,
 };
 
-const VERSION: u8 = 2;
+const VERSION: u8 = 3;
 const SAVED_GAME: Key = Key { owner: Owner(3), slot: Slot::InProgress };
 
 fn bytes_of(game: &Xonix) -> Vec<u8> {
