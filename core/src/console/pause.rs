@@ -50,6 +50,8 @@ impl Console<'_> {
     pub(crate) fn pause(&mut self) {
         if matches!(self.view, View::Game) && !self.is_on_a_page() {
             self.checkpoint();
+            // A game that skipped the menus has not been remembered yet.
+            self.remember_last_game();
             self.go(View::Paused(Menu::at(0)));
         }
     }

@@ -35,6 +35,7 @@ impl Console<'_> {
             self.back_to_menu(Entry::Options);
             self.notify(reason);
         } else {
+            self.remember_last_game();
             self.games[self.chosen].game.introduce();
             if let Some(tune) = self.game().info().tune {
                 self.player.play(tune);
@@ -47,6 +48,7 @@ impl Console<'_> {
         let cartridge = &mut self.games[self.chosen];
         cartridge.game.open_page(page, &cartridge.options, seed);
         cartridge.page = Some(page);
+        self.remember_last_game();
         self.go(View::Game);
     }
 

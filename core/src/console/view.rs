@@ -78,8 +78,6 @@ impl Console<'_> {
     pub(super) fn go(&mut self, view: View) {
         if matches!(view, View::Launcher | View::Menu(_)) {
             self.games.iter_mut().for_each(|cartridge| cartridge.has_new_score = false);
-        } else if matches!(view, View::Game) {
-            self.remember_last_game();
         }
         self.view = view;
         self.quiet_ticks = 0;

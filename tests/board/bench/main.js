@@ -10,7 +10,7 @@ import { FULL_FRAME_BYTES, MS, SECOND } from "../src/units.js";
 import { device } from "../test/support/cable.js";
 import { assertSamePixels, firmwareFor, simulate } from "../test/support/programs.js";
 import { compareWithBaseline, framesToRespond, stillScreen } from "./probes.js";
-import { resume, scenes } from "./scenes.js";
+import { scenes } from "./scenes.js";
 import { Budgets, printTable } from "./tables.js";
 
 /** @import { Board, Frame } from "../src/board.js" */
@@ -20,6 +20,8 @@ const TICK = SECOND / 60;
 const KIB = 1024;
 /** Far more than the loop needs between frames, and far less than a slice of Caro's search. */
 const THINKING_CYCLES = 100_000;
+/** From the launcher, which is on the last game, to its saved game, playing. */
+const RESUME = "press a\npress a\nhold y 1\n";
 
 const { values: options, positionals: wanted } = parseArgs({
   allowPositionals: true,
@@ -57,7 +59,7 @@ async function playScene({ name, game, put = [], setup, phase = "playing", butto
   const blank = firmware.powerOn();
   for (const file of put) assert.equal((await device(blank, ["put", file])).code, 0, file);
   const saves = setup ? simulate(`${setup}press y`, blank.flash.saves).saves : undefined;
-  const [lead, tail] = game ? [resume(game), "wait 1\npress y\n"] : ["", ""];
+  const [lead, tail] = game ? [RESUME, "wait 1\npress y\n"] : ["", ""];
   const { seed } = parseScript(buttons);
   const board = firmware.powerOn({ saves, seed });
   play(board, parseScript(lead));

@@ -120,7 +120,7 @@ for (const chip of CHIPS) {
       const openMaps = `${"press down\n".repeat(3)}press a\n${"press down\n".repeat(4)}press a\n`;
       const asLevelOne = "press a\npress down\npress down\npress a\n";
       const makeLevelOne = `wait 2\npress down\nwait 2\n${asLevelOne}wait 2\npress b\n`;
-      const script = `${openMaps}${makeLevelOne}press a\nhold up+a 100`;
+      const script = `${openMaps}${makeLevelOne}${"press up\n".repeat(4)}press a\nhold up+a 100`;
       const desktop = simulate(script, board.flash.saves);
       play(board, parseScript(script));
       assert.equal(/** @type {string[]} */ (desktop.state.terrain).length, 20);

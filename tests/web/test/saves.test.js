@@ -21,6 +21,8 @@ const browser = await launch();
 after(() => browser.close());
 
 const OPEN_XONIX = ["ArrowDown", "ArrowDown", "Enter", "Enter"];
+/** The launcher reopens on the last game. */
+const CONTINUE = ["Enter", "Enter"];
 
 /** Starts Xonix, moves, and hides the page. Gives the paused game. */
 async function playThenHide(page) {
@@ -52,7 +54,7 @@ for (const place of ["from disk", "over loopback"]) {
     const paused = await playThenHide(page);
     await page.reload();
     await page.locator("#screen").waitFor();
-    assert.deepEqual({ ...(await press(page, ...OPEN_XONIX)), frame: 0 }, paused);
+    assert.deepEqual({ ...(await press(page, ...CONTINUE)), frame: 0 }, paused);
   });
 }
 
@@ -73,7 +75,7 @@ test("saves go to the desktop and come back", async (t) => {
   await button(other, "Replace").click();
   await seen(other, "Loaded saves.bin");
   await other.locator("#screen").focus();
-  assert.deepEqual({ ...(await press(other, ...OPEN_XONIX)), frame: 0 }, paused);
+  assert.deepEqual({ ...(await press(other, ...CONTINUE)), frame: 0 }, paused);
 });
 
 test("a dropped map is played at once, kept only when asked, and downloaded", async (t) => {
@@ -104,7 +106,7 @@ test("two tabs keep each other's saves", async (t) => {
 
   const later = await open(profile, address);
   assert.deepEqual(await shelf(later), ["Harbour", "Forest"]);
-  assert.deepEqual({ ...(await press(later, ...OPEN_XONIX)), frame: 0 }, paused);
+  assert.deepEqual({ ...(await press(later, ...CONTINUE)), frame: 0 }, paused);
 });
 
 const SPOILERS = {
