@@ -6,6 +6,7 @@ use gridcade_core::{
 };
 use serde_json::json;
 
+use super::table;
 use crate::support::{Desk, assert_mentions};
 
 #[test]
@@ -44,6 +45,20 @@ fn review_reads_a_record_and_follows_its_rule() {
         })]
     );
     assert_mentions(&desk.messages(&["caro", "review", "h8h8"], 1), &["h8", "taken"]);
+}
+
+#[test]
+fn review_finds_blunders_planted_in_real_games() {
+    let (desk, games) = (Desk::new(), table("games.tsv"));
+    // At each of these moves the player blocked a three. Now they play in a corner.
+    for (game, number) in [(5, 16), (6, 7), (9, 14), (10, 15), (18, 20)] {
+        let moves = &games[game].0;
+        let (end, _) = moves.match_indices(char::is_alphabetic).nth(number - 1).unwrap();
+        let planted = format!("{}a1", &moves[..end]);
+        let review = desk.json_lines(&["caro", "review", &planted, "--json"]).remove(0);
+        let mark = review["mistakes"].as_array().unwrap().last().unwrap();
+        assert_eq!((&mark["number"], &mark["allowed"]["win_in"]), (&json!(number), &json!(2)));
+    }
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! Finds the moves that threw away a forced win or allowed one. docs/caro-review.md says exactly
 //! what each mark claims.
 
+mod mark;
 #[cfg(test)]
 mod tests;
+
+pub use mark::{Defence, Mark, Win};
 
 use super::{
     Rule, Stone,
@@ -13,48 +16,10 @@ use crate::geometry::{Cell, GridSize};
 const MOST_MARKS: usize = 20;
 /// The longest win that is looked for, in threats.
 const LONGEST_WIN: u8 = 16;
-/// A defence must hold for this many moves longer than the win that it is compared with.
+/// A defence counts once it is proved to hold for so many moves,
+const LEAST_HORIZON: u8 = 8;
+/// and for so many more than the win that it is compared with.
 const MARGIN: u8 = 2;
-
-/// A forced win, proved against every defence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Win {
-    /// Its first move.
-    pub first: Cell,
-    /// The most moves that the winner needs, the five included.
-    pub moves: u8,
-}
-
-/// A mistake. It has `missed` or `allowed`, or both.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mark {
-    /// The place of the move in the game, from 0.
-    pub index: u16,
-    /// The first move of the win that was missed. Otherwise a move that allows no win by threats.
-    pub better: Cell,
-    /// The mover had a win in at most so many moves, and threw it away.
-    pub missed: Option<u8>,
-    /// The win that the other side has after the move.
-    pub allowed: Option<Win>,
-    /// What shows that the missed win is gone, or that `better` holds. A mark with both wins needs none.
-    pub defence: Option<Defence>,
-}
-
-impl Mark {
-    /// Who made the mistake.
-    pub const fn side(&self) -> Stone {
-        Stone::after(self.index as usize)
-    }
-}
-
-/// A move after which the other side has no win by threats.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Defence {
-    /// None if the board is full.
-    pub cell: Option<Cell>,
-    /// No such win within so many moves. None stands for any number.
-    pub horizon: Option<u8>,
-}
 
 /// How hard a review looks.
 #[derive(Clone, Copy, Debug)]
@@ -63,15 +28,15 @@ pub struct Depth {
     pub win_slices: u32,
     /// And for each search for a defence.
     pub defence_slices: u32,
-    /// A defence must hold for at least so many moves.
+    /// A defence is tested for up to so many moves, while its slices last.
     pub horizon: u8,
 }
 
 impl Depth {
     /// What the board can do in a few seconds.
-    pub const CONSOLE: Self = Self { win_slices: 30, defence_slices: 240, horizon: 8 };
+    pub const CONSOLE: Self = Self { win_slices: 30, defence_slices: 240, horizon: 10 };
     /// What a desktop can.
-    pub const DESKTOP: Self = Self { win_slices: 600, defence_slices: 6000, horizon: 10 };
+    pub const DESKTOP: Self = Self { win_slices: 600, defence_slices: 6000, horizon: LONGEST_WIN };
 }
 
 /// What is being looked for.
@@ -88,6 +53,31 @@ enum Stage {
     Alternative,
 }
 
+/// What a search for a defence found.
+#[derive(Clone, Copy, Debug)]
+enum Prospects {
+    Unclear,
+    Holds(Defence),
+    /// In so many moves, and whether to a four or a three that is on the board.
+    Lost {
+        moves: u8,
+        is_threatened: bool,
+    },
+}
+
+impl Prospects {
+    fn of(Answer { verdict, moves, cell }: Answer, solver: &Solver) -> Self {
+        match verdict {
+            Verdict::Proved => Self::Lost { moves, is_threatened: solver.attacker_has_a_threat() },
+            Verdict::Unknown if solver.has_refuted_its_defence() => Self::Unclear,
+            _ => Self::Holds(Defence {
+                cell,
+                horizon: (moves != Answer::ANY_LENGTH).then_some(moves),
+            }),
+        }
+    }
+}
+
 /// Works back from the end of a game, a slice at a time.
 #[derive(Debug)]
 pub struct Review {
@@ -102,8 +92,7 @@ pub struct Review {
     before: Option<Win>,
     after: Option<Win>,
     /// The search for an alternative to the next move, which is also one for a reply to this one.
-    next_defence: Option<Answer>,
-    next_was_threatened: bool,
+    next_turn: Option<Prospects>,
     decided: Option<(u16, Win)>,
     marks: heapless::Vec<Mark, MOST_MARKS>,
 }
@@ -120,8 +109,7 @@ impl Review {
             index: 0,
             before: None,
             after: None,
-            next_defence: None,
-            next_was_threatened: false,
+            next_turn: None,
             decided: None,
             marks: heapless::Vec::new(),
         }
@@ -149,7 +137,7 @@ impl Review {
             scope: Scope::ThreatsAndBlocks,
             slices,
         };
-        let defend = |attacker, win| ask(attacker, self.horizon_for(win), depth.defence_slices);
+        let defend = |attacker| ask(attacker, self.horizon(depth.horizon), depth.defence_slices);
         let (length, question) = match self.stage {
             Stage::Done => return,
             Stage::Ending => {
@@ -164,19 +152,19 @@ impl Review {
                 return;
             }
             Stage::Win => (index, ask(mover, LONGEST_WIN, depth.win_slices)),
-            Stage::Reply => (index + 1, defend(mover, self.before)),
-            Stage::Alternative => (index, defend(mover.other(), self.after)),
+            Stage::Reply => (index + 1, defend(mover)),
+            Stage::Alternative => (index, defend(mover.other())),
         };
         if !core::mem::replace(&mut self.is_asked, true) {
             solver.start(game(length), question);
         }
         if let Some(answer) = solver.think() {
             self.is_asked = false;
+            let played = moves.get(index).copied();
             if self.stage == Stage::Win {
-                self.take_win(answer, moves);
+                self.take_win(answer, played);
             } else {
-                self.next_was_threatened = solver.has_proved_a_threat();
-                self.take_defence(answer, moves);
+                self.take_prospects(Prospects::of(answer, solver), played);
             }
         }
     }
@@ -207,17 +195,16 @@ impl Review {
         self.marks.pop()
     }
 
-    fn horizon_for(&self, win: Option<Win>) -> u8 {
-        self.depth.horizon.max(win.map_or(0, |win| win.moves + MARGIN))
-    }
-
-    fn take_win(&mut self, answer: Answer, moves: &[Cell]) {
+    fn take_win(&mut self, answer: Answer, played: Option<Cell>) {
         let first = answer.cell.filter(|_| answer.verdict == Verdict::Proved);
-        let played = moves.get(usize::from(self.index)).copied();
-        // If the other side had no defence after this move, then this move wins.
-        let kept = self.next_defence.filter(|defence| defence.verdict == Verdict::Proved);
-        let kept = played.zip(kept).map(|(first, kept)| Win { first, moves: kept.moves + 1 });
         let found = first.map(|first| Win { first, moves: answer.moves });
+        // If the other side had no defence after this move, then this move wins.
+        let (kept, is_threat) = match (played, self.next_turn) {
+            (Some(first), Some(Prospects::Lost { moves, is_threatened })) => {
+                (Some(Win { first, moves: moves + 1 }), is_threatened)
+            }
+            _ => (None, false),
+        };
         if let Some(win) = found.or(kept)
             && self.decided.is_some_and(|(index, _)| index == self.index + 2)
         {
@@ -225,7 +212,7 @@ impl Review {
         }
         // A quiet win is not held against the move before, since its alternatives are only tested
         // against threats.
-        self.before = found.or(kept.filter(|_| self.next_was_threatened));
+        self.before = found.or(kept.filter(|_| is_threat));
         match (self.before, self.after) {
             _ if played.is_none() || played == first || kept.is_some() => self.step_back(None),
             (None, None) => self.step_back(None),
@@ -236,25 +223,27 @@ impl Review {
             (None, Some(_)) => self.stage = Stage::Alternative,
             (Some(_), None) => {
                 self.stage = Stage::Reply;
-                let horizon = self.horizon_for(self.before);
-                let is_enough =
-                    |known: &Answer| known.verdict != Verdict::Disproved || known.moves >= horizon;
-                if let Some(known) = self.next_defence.filter(is_enough) {
-                    self.take_defence(known, moves);
+                if let Some(known) = self.next_turn {
+                    self.take_prospects(known, played);
                 }
             }
         }
     }
 
-    fn take_defence(&mut self, answer: Answer, moves: &[Cell]) {
-        let played = moves[usize::from(self.index)];
-        let better =
-            self.before.map(|win| win.first).or(answer.cell).filter(|&cell| cell != played);
-        if let Some(better) = better.filter(|_| answer.verdict == Verdict::Disproved) {
-            let horizon = Some(answer.moves).filter(|&moves| moves != Answer::ANY_LENGTH);
-            self.mark(better, Some(Defence { cell: answer.cell, horizon }));
+    fn take_prospects(&mut self, prospects: Prospects, played: Option<Cell>) {
+        if let Prospects::Holds(defence) = prospects
+            && defence.holds_for(self.horizon(LEAST_HORIZON))
+            && let Some(better) = self.before.map(|win| win.first).or(defence.cell)
+            && Some(better) != played
+        {
+            self.mark(better, Some(defence));
         }
-        self.step_back((self.stage == Stage::Alternative).then_some(answer));
+        self.step_back((self.stage == Stage::Alternative).then_some(prospects));
+    }
+
+    /// `moves`, or more if the win in hand is a long one.
+    fn horizon(&self, moves: u8) -> u8 {
+        moves.max(self.before.or(self.after).map_or(0, |win| win.moves + MARGIN))
     }
 
     fn mark(&mut self, better: Cell, defence: Option<Defence>) {
@@ -264,8 +253,8 @@ impl Review {
         let _ = self.marks.push(mark);
     }
 
-    fn step_back(&mut self, defence: Option<Answer>) {
-        (self.after, self.next_defence) = (self.before.take(), defence);
+    fn step_back(&mut self, prospects: Option<Prospects>) {
+        (self.after, self.next_turn) = (self.before.take(), prospects);
         self.stage = if self.index == 0 || self.marks.is_full() { Stage::Done } else { Stage::Win };
         self.index = self.index.saturating_sub(1);
     }

@@ -66,6 +66,22 @@ fn a_four_that_only_delays_the_loss_is_no_defence() {
 }
 
 #[test]
+fn a_search_that_runs_out_marks_nothing() {
+    // O ignores a three, but with one slice no defence can be followed far enough.
+    let board = game(15, Rule::Exact, "h8 f8 f6 g7 e6 g6 g5 e7 h6 d6 i7");
+    let marks_last_move = |defence_slices| {
+        let (mut review, mut solver) = (Review::new(), ConsoleSolver::new());
+        let (length, depth) = (board.moves().len(), Depth { defence_slices, ..Depth::CONSOLE });
+        review.start_with(board.size(), board.rule(), length, depth);
+        while review.moves_left() + 1 >= length {
+            review.think(&mut solver, board.moves());
+        }
+        !review.marks().is_empty()
+    };
+    assert_eq!([1, Depth::CONSOLE.defence_slices].map(marks_last_move), [false, true]);
+}
+
+#[test]
 fn games_with_nothing_to_prove_have_no_marks() {
     for moves in ["", "h8", "h8 h9 i8 g8"] {
         assert_eq!(mistakes(moves), []);

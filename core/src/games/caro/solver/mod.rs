@@ -160,11 +160,15 @@ impl Solver {
         position.cells_of(Stone::after(game.moves.len()), Fill::Four).contains(cell.into())
     }
 
-    /// Whether the last answer is a win that rests on a four or a three which is already on the board.
-    pub(super) fn has_proved_a_threat(&self) -> bool {
+    /// Whether the attacker has a four or a three, in the game of a search that finished.
+    pub(super) fn attacker_has_a_threat(&self) -> bool {
         let Search { position, attacker, .. } = &self.search;
-        self.answer.verdict == Verdict::Proved
-            && (position.has(*attacker, Fill::Four) || position.winning_fours(*attacker).is_some())
+        position.has(*attacker, Fill::Four) || position.winning_fours(*attacker).is_some()
+    }
+
+    /// Whether the search that ran out had found a longer win against the defence in its answer.
+    pub(super) fn has_refuted_its_defence(&self) -> bool {
+        self.search.first_move().is_some_and(|square| Some(square.cell()) != self.answer.cell)
     }
 
     /// Drops any earlier question. Its work counts toward the next slice.

@@ -93,6 +93,11 @@ impl Search {
         self.frames.iter_mut().for_each(|frame| frame.killer = None);
     }
 
+    /// The root's move that is being searched.
+    pub fn first_move(&self) -> Option<Square> {
+        (self.plies > 0).then_some(self.frames[0].playing)
+    }
+
     /// Takes one step in the search for a win within `moves_left`, or begins that search.
     pub fn step(&mut self, moves_left: u8, table: &mut [Entry]) -> Step {
         let Some(frame) = self.plies.checked_sub(1).map(|ply| &mut self.frames[ply]) else {

@@ -106,6 +106,35 @@ fn it_agrees_with_brute_force_at_length() {
 }
 
 #[test]
+fn it_sees_the_same_fives_as_the_board_on_every_line_of_large_boards() {
+    let (mut random, mut position, mut fives) = (Random::new(1), position::Position::new(), 0);
+    for (width, height) in [(20, 20), (20, 5), (5, 20), (13, 17)] {
+        for &rule in Rule::ALL {
+            let mut board = Board::new(GridSize::new(width, height), rule).unwrap();
+            let mut cells = free_cells(&board);
+            random.shuffle(&mut cells);
+            // A move that would end the game is passed over, so the board fills with fours.
+            for cell in cells.iter().chain(&cells) {
+                if board.play(*cell).is_ok_and(|outcome| outcome != Outcome::Open) {
+                    board.undo();
+                }
+                if random.one_in(10) {
+                    position.load(board.size(), rule, board.moves());
+                    let seen = position.cells_of(board.to_move(), Fill::Four);
+                    for cell in free_cells(&board) {
+                        let wins = matches!(board.play(cell), Ok(Outcome::Won(_)));
+                        board.undo();
+                        assert_eq!(seen.contains(cell.into()), wins, "{rule:?} {cell:?}");
+                        fives += u32::from(wins);
+                    }
+                }
+            }
+        }
+    }
+    assert!(fives > 500, "{fives}");
+}
+
+#[test]
 fn a_four_that_can_be_shut_in_has_two_defences() {
     // O X X X X . .
     let board = game(15, Rule::Blocked, "d8 c8 e8 a1 f8 a15 g8");
