@@ -71,7 +71,7 @@ const TABLE_TOP: i32 = 21;
 const TABLE_WIDTH: i32 = 55;
 const TABLE_HEIGHT: i32 = 182;
 /// With more rows than this, each has one line in place of two.
-const MOST_ROOMY_ROWS: i32 = 6;
+const MOST_ROOMY_ROWS: u8 = 6;
 
 /// Where a world's cells are on the screen.
 pub struct Board {
@@ -91,6 +91,18 @@ impl Board {
         let (area, zoom) = (rectangle(corner.x, corner.y, width, height), zoom as u8);
         Self { layer: TileLayer::new(&CREATURES, area).zoom(zoom), zoom, area }
     }
+
+    pub fn draw_cursor(&self, display: &mut dyn DisplayInterface, cell: Cell, color: Color) {
+        let area = self.layer.area_of(cell);
+        display.outline(area.offset(1), color);
+        display.outline(area.offset(2), Color::Black);
+    }
+}
+
+/// A species' part of the table of populations, out to the edge of the screen.
+pub fn table_row(row: u8, rows: u8) -> Rectangle {
+    let height = TABLE_HEIGHT / i32::from(rows.max(5));
+    rectangle(TABLE_LEFT - 3, TABLE_TOP + 1 + i32::from(row) * height, TABLE_WIDTH + 5, height)
 }
 
 pub fn portrait(species: Badge<'_>) -> Sprite {
@@ -149,14 +161,14 @@ impl<D: DisplayInterface + ?Sized> SurvivalDisplay for D {
     }
 
     fn draw_species_count(&mut self, species: Badge<'_>, count: u32) {
-        let (row, rows) = (species.row() as i32, species.rows() as i32);
+        let (row, rows) = (species.row() as u8, species.rows() as u8);
         let is_alive = count > 0;
         let (ink, digits) =
             if is_alive { (species.color(), Color::White) } else { (Color::Grey, Color::Grey) };
         let sprite = portrait(species).ink(ink);
         let name = species.name_in(self.language());
         let name = format_args!("{name}");
-        let top = TABLE_TOP + row * (TABLE_HEIGHT / rows.max(5));
+        let top = table_row(row, rows).top_left.y - 1;
         let line = Label::new(TABLE_LEFT, top, TABLE_WIDTH);
         let count_line = if rows <= MOST_ROOMY_ROWS {
             self.text(line.color(ink).from_user(), name);

@@ -1,4 +1,4 @@
-use super::{Roster, SetupError, SpeciesId, View, census::Census, mover::random_heading};
+use super::{Creature, Roster, SetupError, SpeciesId, View, census::Census, mover::random_heading};
 use crate::{
     Random,
     geometry::{Cell, Direction, GridSize},
@@ -132,6 +132,22 @@ impl<R: Roster, const CELLS: usize> World<R, CELLS> {
     /// Who has won, if anyone.
     pub fn outcome(&self) -> Outcome {
         self.outcome
+    }
+
+    /// Takes away any creature that is on `cell`.
+    pub(crate) fn remove(&mut self, cell: Cell) {
+        self.census.remove(cell);
+    }
+
+    pub(crate) fn set_heading(&mut self, cell: Cell, heading: Direction) {
+        if let Some((_, creature)) = self.census.at(cell) {
+            self.census.update(cell, Creature { heading, ..creature });
+        }
+    }
+
+    /// Leaves the run undecided until the end of the next round.
+    pub(crate) fn forget_outcome(&mut self) {
+        self.outcome = Outcome::Undecided;
     }
 
     pub(crate) fn roster(&self) -> &R {

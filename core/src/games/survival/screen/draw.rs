@@ -1,9 +1,17 @@
 //! The screen of a run.
 
-use super::{Survival, graph, info::ACCENT, inspector, playback::Mode};
+use super::{
+    Survival, graph,
+    info::{ACCENT, EDITING},
+    inspector,
+    playback::Mode,
+    watching::TICKS_TO_EDIT,
+};
 use crate::{
     Text,
-    display::{Color, DisplayInterface, Label, Point, SCREEN_SIDE, Sheet, Sprite, rectangle},
+    display::{
+        Color, DisplayInterface, Label, Point, Rectangle, SCREEN_SIDE, Sheet, Sprite, rectangle,
+    },
     games::survival::{
         Outcome, View,
         look::drawing::{Board, portrait},
@@ -13,18 +21,25 @@ use crate::{
 };
 
 pub const ROUND: Text = text!("Round", "Vòng");
+pub const EDIT_BUTTON: Rectangle = rectangle(76, 0, 94, 18);
 
 static EFFECTS: Sheet = sheet!(include_str!("effects.art"));
 const BITE: u8 = 0;
 const LAST_BREATH: u8 = 2;
 const RUNNING: u8 = 4;
 const PAUSED: u8 = 5;
+const PENCIL: u8 = 6;
+const CROSS: u8 = 7;
 
 impl Survival {
     pub(super) fn draw_run(&self, display: &mut dyn DisplayInterface) {
         let (world, playback) = (self.world.view(), &self.playback);
         self.draw_top_line(display);
-        draw_shares(display, &world);
+        if playback.mode == Mode::Editing {
+            draw_shares(display, &world, 175);
+            return self.draw_editor(display, Sprite::new(&EFFECTS, CROSS));
+        }
+        draw_shares(display, &world, 236);
         // Before the board or the graph, so that a swap does not move them in the scene, which would
         // repaint them.
         self.draw_hints(display);
@@ -48,6 +63,9 @@ impl Survival {
                 }
             }
         }
+        if playback.mode == Mode::Paused {
+            self.draw_edit_button(display);
+        }
     }
 
     fn draw_top_line(&self, display: &mut dyn DisplayInterface) {
@@ -66,12 +84,27 @@ impl Survival {
             );
             Sprite::new(&EFFECTS, RUNNING).ink(ACCENT)
         } else {
-            let has_ended = self.playback.mode == Mode::Result;
-            let state = if has_ended { text!("Finished", "Kết thúc") } else { words::PAUSED };
+            let (state, sign) = match self.playback.mode {
+                Mode::Result => (text!("Finished", "Kết thúc"), PAUSED),
+                Mode::Editing => (EDITING, PENCIL),
+                _ => (words::PAUSED, PAUSED),
+            };
             display.say(label.color(Color::Yellow), state);
-            Sprite::new(&EFFECTS, PAUSED).ink(Color::Yellow)
+            Sprite::new(&EFFECTS, sign).ink(Color::Yellow)
         };
         display.sprite(Point::new(228, 5), sign);
+    }
+
+    /// Its lower edge fills up while B is held.
+    fn draw_edit_button(&self, display: &mut dyn DisplayInterface) {
+        let (left, width) = (EDIT_BUTTON.top_left.x, EDIT_BUTTON.size.width as i32);
+        display.fill(rectangle(left, 1, width, 16), Color::Night);
+        let label = Label::new(left + 4, 1, 24).color(Color::Silver);
+        display.say(label.right(), text!("Hold", "Giữ"));
+        display.sprite(Point::new(left + 32, 4), Keycap::B.sprite());
+        display.say(Label::new(left + 47, 1, 44).color(Color::Silver), text!("to edit", "để sửa"));
+        let filled = width * i32::from(self.ticks_on_b) / i32::from(TICKS_TO_EDIT);
+        display.fill(rectangle(left, 16, filled, 2), ACCENT);
     }
 
     fn draw_effects(&self, display: &mut dyn DisplayInterface, board: &Board) {
@@ -121,7 +154,7 @@ impl Survival {
                 (Keycap::LeftRight, text!("Speed", "Tốc độ")),
             ],
             Mode::Paused if playback.shows_graph => &[run, step],
-            Mode::Paused => &[run, step, (Keycap::Pad, text!("Inspect", "Xem"))],
+            Mode::Paused | Mode::Editing => &[run, step, (Keycap::Pad, text!("Inspect", "Xem"))],
             Mode::Result if playback.living == 0 => &[(Keycap::A, words::PLAY_AGAIN)],
             Mode::Result => {
                 &[(Keycap::A, words::PLAY_AGAIN), (Keycap::X, text!("Run on", "Xem tiếp"))]
@@ -150,11 +183,10 @@ pub(super) fn draw_outdated(display: &mut dyn DisplayInterface) {
 }
 
 /// A bar under the board, shared out among the species by their numbers, in the table's order.
-fn draw_shares(display: &mut dyn DisplayInterface, world: &View<'_>) {
-    const WIDTH: u32 = 236;
-    display.fill(rectangle(0, 208, SCREEN_SIDE, 10), Color::Black);
+fn draw_shares(display: &mut dyn DisplayInterface, world: &View<'_>, width: u32) {
+    display.fill(rectangle(0, 208, width as i32 + 4, 10), Color::Black);
     let edge =
-        |creatures: u32| 2 + (creatures * (WIDTH + 1) / world.total_population().max(1)) as i32;
+        |creatures: u32| 2 + (creatures * (width + 1) / world.total_population().max(1)) as i32;
     let mut before = 0;
     for (id, _) in world.all_species().filter(|&(id, _)| world.population(id) > 0) {
         let (left, color) =

@@ -16,6 +16,7 @@ use crate::{
 
 pub const ACCENT: Color = Color::Green;
 const SURVIVAL: Text = text!("Survival", "Sinh tồn");
+pub const EDITING: Text = text!("Editing", "Sửa sân");
 pub const SPECIES: Text = text!("Species", "Các loài");
 
 pub const LONGEST_SIDE: u8 = 22;
@@ -29,13 +30,22 @@ pub const RULES: OptionSpec = OptionSpec::choice(
     &[Choice::new("survival", SURVIVAL), Choice::new("darwin", text!("Darwin"))],
 );
 
+pub const MODE: OptionSpec = OptionSpec::mode(
+    &[
+        Choice::new("scattered", words::NEW_GAME),
+        Choice::new("empty", text!("Empty world", "Sân trống")),
+    ],
+    // Survival keeps no scores.
+    text!(""),
+);
+
 static ICON: Sheet = sheet!(include_str!("icon.art"));
 
 pub static INFO: GameInfo =
     GameInfo::new("survival", Owner(1), SURVIVAL, Sprite::new(&ICON, 0).zoom(2))
         .with_tagline(text!("Which species will be left?", "Loài nào sẽ sống sót?"))
         .with_accent(ACCENT)
-        .with_options(&[SIZE, EACH, RULES])
+        .with_options(&[SIZE, EACH, RULES, MODE])
         .with_pages(&[SPECIES])
         .with_help(&HELP)
         .with_continue()
@@ -49,7 +59,7 @@ const fn mark(frame: u8) -> Sprite {
     Sprite::new(&CREATURES, frame).zoom(2)
 }
 
-static HELP: [HelpPage; 3] = [
+static HELP: [HelpPage; 4] = [
     HelpPage::new(
         words::HOW_TO_PLAY,
         &[
@@ -132,6 +142,30 @@ static HELP: [HelpPage; 3] = [
                 "Write your own species in a text file, for gridcade play --species or gridcade device put.",
                 "Hãy tự viết một loài trong tệp văn bản, rồi dùng gridcade play --species hoặc gridcade device put.",
             )),
+        ],
+    ),
+    HelpPage::new(
+        EDITING,
+        &[
+            HelpLine::text(text!(
+                "Pause and hold B to change the world, or choose Empty world in the menu.",
+                "Tạm dừng rồi giữ B để sửa sân, hoặc chọn Sân trống trong menu.",
+            )),
+            HelpLine::key(
+                Keycap::A,
+                text!(
+                    "Place a creature, or turn one. Hold it and move to place a row.",
+                    "Đặt một con, hoặc xoay nó. Giữ và di chuyển để đặt cả hàng.",
+                ),
+            ),
+            HelpLine::key(
+                Keycap::X,
+                text!(
+                    "The next species. After the last comes the eraser.",
+                    "Đổi sang loài kế tiếp. Sau loài cuối cùng là cục tẩy.",
+                ),
+            ),
+            HelpLine::key(Keycap::B, text!("Back to the paused run.", "Về ván đang tạm dừng.")),
         ],
     ),
 ];

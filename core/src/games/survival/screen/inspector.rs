@@ -27,9 +27,9 @@ pub fn draw(
     cursor: Cell,
     last: LastTurn,
 ) {
-    let cell = Board::of(world.size()).layer.area_of(cursor);
-    display.outline(cell.offset(1), Color::White);
-    display.outline(cell.offset(2), Color::Black);
+    let board = Board::of(world.size());
+    board.draw_cursor(display, cursor, Color::White);
+    let cell = board.layer.area_of(cursor);
     let Some((id, creature)) = world.at(cursor) else { return };
     let Some((species, badge)) = world.species(id).zip(world.badge(id)) else { return };
 

@@ -51,11 +51,16 @@ impl LastTurns {
         let line = turn.line.map_or(0, |line| line + 1);
         self.0.set(cell, LastTurn { action: Some(turn.action), line });
         if let Some((hatchling, _)) = turn.hatchling {
-            self.0.set(hatchling, LastTurn::default());
+            self.forget(hatchling);
         }
         if turn.victim.is_some() {
-            self.0.set(turn.ahead, LastTurn::default());
+            self.forget(turn.ahead);
         }
+    }
+
+    /// For a new creature on `cell`.
+    pub fn forget(&mut self, cell: Cell) {
+        self.0.set(cell, LastTurn::default());
     }
 
     pub fn save(&self, item: &mut Writer<'_>, world: &View<'_>) -> Result<(), SaveError> {

@@ -1,6 +1,7 @@
 //! Survival on the console.
 
 mod draw;
+mod editor;
 mod graph;
 mod history;
 mod in_rust;
@@ -17,9 +18,10 @@ mod watching;
 use core::fmt;
 
 use self::{
+    editor::Editor,
     history::History,
     in_rust::{InRust, MOST_IN_A_RUN},
-    info::{CELLS, EACH, INFO, LONGEST_SIDE, RULES, SIZE},
+    info::{CELLS, EACH, INFO, LONGEST_SIDE, MODE, RULES, SIZE},
     last_turns::LastTurns,
     playback::{Mode, Playback},
     roster::ConsoleRoster,
@@ -40,7 +42,7 @@ type ConsoleWorld = World<ConsoleRoster, CELLS>;
 
 const _: () = assert!(MOST_IN_A_RUN <= ConsoleWorld::MOST_SAVED_SPECIES);
 
-/// The game of Survival: a world of up to 22x22 to watch, step through and inspect.
+/// The game of Survival: a world of up to 22x22 to watch, step through, inspect and edit.
 ///
 /// ```
 /// use gridcade_core::{Game, games::survival::Survival};
@@ -52,6 +54,9 @@ pub struct Survival {
     playback: Playback,
     history: History,
     last_turns: LastTurns,
+    editor: Editor,
+    /// How long B has been down, if it was pressed in a pause.
+    ticks_on_b: u8,
     page: Option<SpeciesPage>,
     has_counts_to_store: bool,
 }
@@ -106,6 +111,8 @@ impl Survival {
             playback: Playback::IDLE,
             history: History::new(),
             last_turns: LastTurns::new(),
+            editor: Editor::NEW,
+            ticks_on_b: 0,
             page: None,
             has_counts_to_store: false,
         }
@@ -114,6 +121,14 @@ impl Survival {
     fn has_run(&self) -> bool {
         !self.world.roster().is_outdated()
     }
+
+    fn forget_unsaved(&mut self) {
+        (self.page, self.editor, self.ticks_on_b) = (None, Editor::NEW, 0);
+    }
+}
+
+fn starts_empty(options: &Options) -> bool {
+    options.choice(&MODE) == 1
 }
 
 impl Default for Survival {
@@ -130,10 +145,15 @@ impl Game for Survival {
     fn start(&mut self, options: &Options, seed: u64) {
         let counts = self.world.roster_mut().starting_counts(options.number(&EACH));
         self.world.set_rules([Rules::Survival, Rules::Darwin][options.choice(&RULES)]);
+        self.forget_unsaved();
+        self.playback = Playback::starting();
         // The console has called `check_options`. If they do not fit even so, nobody is placed.
-        let _ =
-            self.world.reset(options.size(&SIZE), seed).and_then(|()| self.world.scatter(&counts));
-        (self.page, self.playback) = (None, Playback::starting());
+        let _ = self.world.reset(options.size(&SIZE), seed);
+        if starts_empty(options) {
+            self.open_editor();
+        } else {
+            let _ = self.world.scatter(&counts);
+        }
         self.playback.living = self.living_species();
         self.history.start(&self.world.view());
         self.last_turns.start(&self.world.view());
@@ -145,10 +165,12 @@ impl Game for Survival {
                 self.has_counts_to_store = true;
                 host.leave();
             }
-        } else if self.has_run() {
-            self.watch(controls, host);
-        } else {
+        } else if !self.has_run() {
             game_over::tick(controls, host);
+        } else if self.playback.mode == Mode::Editing {
+            self.edit(controls, host);
+        } else {
+            self.watch(controls, host);
         }
     }
 
@@ -159,6 +181,7 @@ impl Game for Survival {
             Mode::Running => Status::Playing,
             Mode::Paused => Status::Paused,
             Mode::Result => Status::Over,
+            Mode::Editing => Status::Interlude("editing"),
         }
     }
 
@@ -192,7 +215,7 @@ impl Game for Survival {
             Err(text!("Two species have one name", "Hai loài trùng tên"))
         } else if roster.starters(each).count() > MOST_IN_A_RUN {
             Err(text!("More than 16 species", "Có hơn 16 loài"))
-        } else if roster.total(each) > options.size(&SIZE).area() {
+        } else if !starts_empty(options) && roster.total(each) > options.size(&SIZE).area() {
             Err(text!("More creatures than cells", "Số con nhiều hơn số ô"))
         } else {
             Ok(())
@@ -208,7 +231,7 @@ impl Game for Survival {
     }
 
     fn restore(&mut self, item: &mut Reader<'_>) -> Result<(), SaveError> {
-        self.page = None;
+        self.forget_unsaved();
         self.world.roster_mut().restore_run(item)?;
         self.world.restore(item)?;
         let world = self.world.view();

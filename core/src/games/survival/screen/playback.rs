@@ -22,6 +22,7 @@ pub enum Mode {
     Paused,
     /// Holding still on a win, an extinction or the round limit.
     Result,
+    Editing,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

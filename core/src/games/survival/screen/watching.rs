@@ -1,6 +1,6 @@
 //! A tick of a run: the buttons, then a slice of the round.
 
-use super::{Survival, playback::Mode};
+use super::{Survival, draw::EDIT_BUTTON, playback::Mode};
 use crate::{
     Tune,
     game::Host,
@@ -15,6 +15,9 @@ const SLICE: u32 = 12_000;
 /// What a turn costs before the creature has begun to think.
 const TURN_EFFORT: u32 = 120;
 
+/// In a pause every button already has a use, so holding B for this long opens the editor.
+pub const TICKS_TO_EDIT: u8 = 30;
+
 const STEP: Tune = Tune::new("E6:1");
 const DIES_OUT: Tune = Tune::new("G4:4 E4:4 C#4:7");
 const WINS: Tune = Tune::new("D5:5 F#5:5 A5:5 -:2 G5:5 B5:5 D6:16");
@@ -22,6 +25,13 @@ const NOBODY_WINS: Tune = Tune::new("A4:8 G4:8 E4:8 -:2 D4:18");
 
 impl Survival {
     pub(super) fn watch(&mut self, controls: &Controls, host: &mut Host<'_>) {
+        self.read_b(controls, host);
+        let wants_editor = self.ticks_on_b == TICKS_TO_EDIT || controls.clicked(EDIT_BUTTON);
+        if wants_editor && self.playback.mode == Mode::Paused && !self.world.is_mid_round() {
+            self.ticks_on_b = 0;
+            self.open_editor();
+            return host.play(tunes::CHOOSE);
+        }
         let wants_step = self.obey(controls, host);
         let is_between_rounds = !self.world.is_mid_round();
         let begins = self.playback.advance(is_between_rounds) || (wants_step && is_between_rounds);
@@ -44,13 +54,23 @@ impl Survival {
         world.all_species().map(|(id, _)| u16::from(world.population(id) > 0) << id.index()).sum()
     }
 
-    /// Returns whether a single round was asked for.
-    fn obey(&mut self, controls: &Controls, host: &mut Host<'_>) -> bool {
-        let mode = self.playback.mode;
-        if controls.pressed(Button::B) {
+    /// B swaps the board and the graph. In a pause it does so when let go, since it may be held.
+    fn read_b(&mut self, controls: &Controls, host: &mut Host<'_>) {
+        let (is_pressed, was_down) = (controls.pressed(Button::B), self.ticks_on_b > 0);
+        if self.playback.mode == Mode::Paused
+            && (is_pressed || (was_down && controls.held(Button::B)))
+        {
+            self.ticks_on_b = (self.ticks_on_b + 1).min(TICKS_TO_EDIT);
+        } else if is_pressed || was_down {
+            self.ticks_on_b = 0;
             self.playback.shows_graph ^= true;
             host.play(tunes::MOVE);
         }
+    }
+
+    /// Returns whether a single round was asked for.
+    fn obey(&mut self, controls: &Controls, host: &mut Host<'_>) -> bool {
+        let mode = self.playback.mode;
         if mode == Mode::Result {
             if controls.pressed(Button::A) {
                 host.play_again();

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::*;
 
+mod editing;
 mod in_rust;
 use crate::{
     Random,
@@ -332,7 +333,7 @@ fn extinction_is_a_result_too() {
 #[test]
 fn every_page_of_help_fits() {
     let mut rig = playing(&[]);
-    assert_eq!(rig.press(&[Y, Down, Down, A, Right, Right]).phase(), "help");
+    assert_eq!(rig.press(&[Y, Down, Down, A, Right, Right, Right]).phase(), "help");
 }
 
 #[test]
