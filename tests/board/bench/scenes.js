@@ -76,6 +76,13 @@ export const scenes = () => [
     buttons: `${presses("right", 4)}wait 90\npress b\nwait 30\npress b\npress a\n${presses("down", 5)}`,
   },
   {
+    name: "survival-editor",
+    game: "survival",
+    setup: "game survival\nset size 22x22\nset each 96\n",
+    // It turns a creature, goes through the tools, and erases along a row.
+    buttons: `press a\nwait 20\nhold b 35\npress a\n${presses("x", 5)}hold a+right 40\npress b\n`,
+  },
+  {
     name: "survival-programs",
     game: "survival",
     setup: `game survival\nset size 22x22\nset each 40\n`,

@@ -92,9 +92,9 @@ impl Board {
         Self { layer: TileLayer::new(&CREATURES, area).zoom(zoom), zoom, area }
     }
 
-    pub fn draw_cursor(&self, display: &mut dyn DisplayInterface, cell: Cell, color: Color) {
+    pub fn draw_cursor(&self, display: &mut dyn DisplayInterface, cell: Cell) {
         let area = self.layer.area_of(cell);
-        display.outline(area.offset(1), color);
+        display.outline(area.offset(1), Color::White);
         display.outline(area.offset(2), Color::Black);
     }
 }
@@ -161,24 +161,33 @@ impl<D: DisplayInterface + ?Sized> SurvivalDisplay for D {
     }
 
     fn draw_species_count(&mut self, species: Badge<'_>, count: u32) {
-        let (row, rows) = (species.row() as u8, species.rows() as u8);
-        let is_alive = count > 0;
-        let (ink, digits) =
-            if is_alive { (species.color(), Color::White) } else { (Color::Grey, Color::Grey) };
-        let sprite = portrait(species).ink(ink);
-        let name = species.name_in(self.language());
-        let name = format_args!("{name}");
-        let top = table_row(row, rows).top_left.y - 1;
-        let line = Label::new(TABLE_LEFT, top, TABLE_WIDTH);
-        let count_line = if rows <= MOST_ROOMY_ROWS {
-            self.text(line.color(ink).from_user(), name);
-            self.sprite(Point::new(TABLE_LEFT, top + LINE_HEIGHT), sprite.zoom(2));
-            line.moved(0, LINE_HEIGHT + 1)
-        } else {
-            self.sprite(Point::new(TABLE_LEFT - 1, top + 3), sprite);
-            self.text(Label::new(TABLE_LEFT + 9, top, 29).color(ink).from_user(), name);
-            line.moved(1, 0)
-        };
-        self.text(count_line.right().color(digits), format_args!("{count}"));
+        draw_table_row(self, species, count, count > 0);
     }
+}
+
+/// A row that is not lit is all grey.
+pub fn draw_table_row(
+    display: &mut (impl DisplayInterface + ?Sized),
+    species: Badge<'_>,
+    count: u32,
+    is_lit: bool,
+) {
+    let (row, rows) = (species.row() as u8, species.rows() as u8);
+    let (ink, digits) =
+        if is_lit { (species.color(), Color::White) } else { (Color::Grey, Color::Grey) };
+    let sprite = portrait(species).ink(ink);
+    let name = species.name_in(display.language());
+    let name = format_args!("{name}");
+    let top = table_row(row, rows).top_left.y - 1;
+    let line = Label::new(TABLE_LEFT, top, TABLE_WIDTH);
+    let count_line = if rows <= MOST_ROOMY_ROWS {
+        display.text(line.color(ink).from_user(), name);
+        display.sprite(Point::new(TABLE_LEFT, top + LINE_HEIGHT), sprite.zoom(2));
+        line.moved(0, LINE_HEIGHT + 1)
+    } else {
+        display.sprite(Point::new(TABLE_LEFT - 1, top + 3), sprite);
+        display.text(Label::new(TABLE_LEFT + 9, top, 29).color(ink).from_user(), name);
+        line.moved(1, 0)
+    };
+    display.text(count_line.right().color(digits), format_args!("{count}"));
 }

@@ -83,6 +83,10 @@ impl<'a> View<'a> {
         let display: &mut dyn SurvivalDisplay = &mut Through(display);
         display.draw_board(self.size);
         self.draw_table(display);
+        self.draw_creatures(display);
+    }
+
+    pub(crate) fn draw_creatures(&self, display: &mut dyn SurvivalDisplay) {
         let rows = self.all_species().count();
         let with_badge = |(id, it): (SpeciesId, _)| (it, Badge::new(it, id.index(), rows));
         // As many as a console has are made once, and not again for every creature.

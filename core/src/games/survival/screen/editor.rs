@@ -6,8 +6,8 @@ use crate::{
     display::{Color, DisplayInterface, Label, Point, Rectangle, Sprite, rectangle},
     game::Host,
     games::survival::{
-        SpeciesId, View,
-        look::drawing::{Board, portrait, table_row},
+        Badge, SpeciesId, SurvivalDisplay, View,
+        look::drawing::{Board, Through, draw_table_row, portrait, table_row},
     },
     geometry::{Cell, Direction},
     input::{Button, Controls},
@@ -141,7 +141,14 @@ impl Survival {
             display.fill(row, Color::Slate);
             display.fill(rectangle(x, y, 2, size.height as i32), color);
         }
-        world.draw(display);
+        display.draw_board(world.size());
+        // The table is the palette here, so a species with no creatures keeps its colour.
+        let rows = world.all_species().count();
+        for (id, species) in world.all_species() {
+            let badge = Badge::new(species, id.index(), rows);
+            draw_table_row(display, badge, world.population(id), true);
+        }
+        world.draw_creatures(&mut Through(display));
         display.sprite(ERASER_ROW.top_left + Point::new(4, 4), cross);
         display.say(Label::new(196, ERASER_ROW.top_left.y, 42).color(Color::Silver), ERASER);
 
@@ -156,7 +163,7 @@ impl Survival {
         if let Some(preview) = preview {
             display.sprite(board.layer.area_of(cell).top_left, preview.zoom(board.zoom));
         }
-        board.draw_cursor(display, cell, color);
+        board.draw_cursor(display, cell);
 
         let deed = match badge {
             Some(_) if is_free => text!("Place", "Đặt"),

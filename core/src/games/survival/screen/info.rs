@@ -1,7 +1,7 @@
 //! What the console's menus show of Survival: its name, options and help.
 
 use crate::{
-    Text,
+    Text, Tune,
     display::{Color, Sheet, Sprite},
     game::{Choice, GameInfo, HelpLine, HelpPage, OptionSpec},
     games::survival::look::{
@@ -45,6 +45,7 @@ pub static INFO: GameInfo =
     GameInfo::new("survival", Owner(1), SURVIVAL, Sprite::new(&ICON, 0).zoom(2))
         .with_tagline(text!("Which species will be left?", "Loài nào sẽ sống sót?"))
         .with_accent(ACCENT)
+        .with_tune(Tune::new("D5:5 A4:5 D5:5 F5:5 -:2 E5:5 G5:5 B5:5 -:2 A5:6 D6:14"))
         .with_options(&[SIZE, EACH, RULES, MODE])
         .with_pages(&[SPECIES])
         .with_help(&HELP)

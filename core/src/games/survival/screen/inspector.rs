@@ -28,7 +28,7 @@ pub fn draw(
     last: LastTurn,
 ) {
     let board = Board::of(world.size());
-    board.draw_cursor(display, cursor, Color::White);
+    board.draw_cursor(display, cursor);
     let cell = board.layer.area_of(cursor);
     let Some((id, creature)) = world.at(cursor) else { return };
     let Some((species, badge)) = world.species(id).zip(world.badge(id)) else { return };

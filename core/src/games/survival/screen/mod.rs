@@ -1,5 +1,6 @@
 //! Survival on the console.
 
+mod counts;
 mod draw;
 mod editor;
 mod graph;
@@ -122,6 +123,18 @@ impl Survival {
         !self.world.roster().is_outdated()
     }
 
+    fn begin_run(&mut self, options: &Options, counts: &[u32], seed: u64) {
+        self.forget_unsaved();
+        self.world.set_rules([Rules::Survival, Rules::Darwin][options.choice(&RULES)]);
+        // The console has called `check_options`. If they do not fit even so, nobody is placed.
+        let _ =
+            self.world.reset(options.size(&SIZE), seed).and_then(|()| self.world.scatter(counts));
+        self.playback = Playback::starting();
+        self.playback.living = self.living_species();
+        self.history.start(&self.world.view());
+        self.last_turns.start(&self.world.view());
+    }
+
     fn forget_unsaved(&mut self) {
         (self.page, self.editor, self.ticks_on_b) = (None, Editor::NEW, 0);
     }
@@ -144,19 +157,31 @@ impl Game for Survival {
 
     fn start(&mut self, options: &Options, seed: u64) {
         let counts = self.world.roster_mut().starting_counts(options.number(&EACH));
-        self.world.set_rules([Rules::Survival, Rules::Darwin][options.choice(&RULES)]);
-        self.forget_unsaved();
-        self.playback = Playback::starting();
-        // The console has called `check_options`. If they do not fit even so, nobody is placed.
-        let _ = self.world.reset(options.size(&SIZE), seed);
         if starts_empty(options) {
+            self.begin_run(options, &[], seed);
             self.open_editor();
         } else {
-            let _ = self.world.scatter(&counts);
+            self.begin_run(options, &counts, seed);
         }
-        self.playback.living = self.living_species();
-        self.history.start(&self.world.view());
-        self.last_turns.start(&self.world.view());
+    }
+
+    fn start_demo(&mut self, seed: u64) -> bool {
+        // A student's unfinished species must not crash a console that was only left alone.
+        if !self.has_built_in() {
+            return false;
+        }
+        let options = Options::defaults(INFO.options);
+        self.world.roster_mut().enter(&mut (0..BUILT_IN.len()));
+        self.begin_run(&options, &[options.number(&EACH).into(); BUILT_IN.len()], seed);
+        self.playback.change_speed(1);
+        true
+    }
+
+    fn tick_demo(&mut self, host: &mut Host<'_>) {
+        self.watch(&Controls::default(), host);
+        if self.playback.mode == Mode::Result {
+            host.leave();
+        }
     }
 
     fn tick(&mut self, controls: &Controls, host: &mut Host<'_>) {
@@ -244,7 +269,8 @@ impl Game for Survival {
     }
 
     fn open_page(&mut self, _page: usize, options: &Options, _seed: u64) {
-        self.page = Some(SpeciesPage::new(options.number(&EACH), options.size(&SIZE).area()));
+        let (each, cells) = (options.number(&EACH), options.size(&SIZE).area());
+        self.page = Some(SpeciesPage::new(each, cells, self.world.roster()));
     }
 
     fn load(&mut self, shelf: &mut Shelf<'_>) {
@@ -253,7 +279,7 @@ impl Game for Survival {
 
     fn sync(&mut self, shelf: &mut Shelf<'_>) {
         if core::mem::take(&mut self.has_counts_to_store) {
-            self.world.roster().store_counts(shelf);
+            self.world.roster().counts.store(shelf);
         }
     }
 

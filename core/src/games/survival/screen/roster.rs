@@ -2,7 +2,10 @@
 
 use heapless::Vec;
 
-use super::in_rust::{InRust, MOST_IN_A_RUN};
+use super::{
+    counts::{Counts, name_hash},
+    in_rust::{InRust, MOST_IN_A_RUN},
+};
 use crate::{
     Name, Text,
     game::Shelf,
@@ -18,12 +21,7 @@ const ENTRIES: usize = FIRST_TRAILING + MOST_IN_A_RUN;
 const FIRST_SLOT: usize = MOST_IN_A_RUN;
 const FIRST_TRAILING: usize = FIRST_SLOT + SLOTS;
 /// The most entries that have a species at one time.
-const MOST_KNOWN: usize = MOST_IN_A_RUN + SLOTS;
-
-const COUNTS: Slot = Slot::Extra(0);
-
-/// A count that the player chose. It goes by name, since a species may change its slot.
-type ChosenCount = (u32, u8);
+pub const MOST_KNOWN: usize = MOST_IN_A_RUN + SLOTS;
 
 pub struct ConsoleRoster {
     pub in_rust: InRust,
@@ -31,10 +29,7 @@ pub struct ConsoleRoster {
     programs: [Program; SLOTS],
     /// Slots that hold a file from the command line, which the store knows nothing of.
     is_unstored: [bool; SLOTS],
-    chosen: Vec<ChosenCount, MOST_KNOWN, u8>,
-    /// The chosen counts leave everyone out, because the species that they left in have gone.
-    /// They are set aside until one of those is back.
-    ignores_chosen: bool,
+    pub counts: Counts,
     /// The entry of each species in the run, and the [`identity`](Self::identity) that it had.
     playing: Vec<(u8, u32), MOST_IN_A_RUN, u8>,
     is_outdated: bool,
@@ -53,8 +48,7 @@ impl ConsoleRoster {
             in_rust,
             programs: [Program::EMPTY; SLOTS],
             is_unstored: [false; SLOTS],
-            chosen: Vec::new(),
-            ignores_chosen: false,
+            counts: Counts::NONE,
             playing: Vec::new(),
             is_outdated: false,
         }
@@ -70,50 +64,35 @@ impl ConsoleRoster {
         self.program(self.playing.get(index)?.0.into())
     }
 
-    /// How many of `species` start, if `each` do of those that have no count of their own.
-    pub fn count(&self, species: &dyn Species, each: u16) -> u16 {
-        let hash = name_hash(species.species_name());
-        let chosen = self.chosen.iter().find(|chosen| chosen.0 == hash && !self.ignores_chosen);
-        chosen.map_or(each, |chosen| chosen.1.into())
-    }
-
     pub fn total(&self, each: u16) -> usize {
-        self.all().map(|(_, species)| usize::from(self.count(species, each))).sum()
+        self.all().map(|(_, species)| usize::from(self.counts.of(species, each))).sum()
     }
 
     /// Gives a species a count of its own, or with `None` takes that away.
     pub fn choose_count(&mut self, entry: usize, count: Option<u8>) {
-        let Some(own) = self.entry(entry).map(|species| name_hash(species.species_name())) else {
-            return;
-        };
-        let known: Vec<u32, MOST_KNOWN> =
-            self.all().map(|(_, it)| name_hash(it.species_name())).collect();
-        if self.ignores_chosen {
-            self.forget_counts();
-        }
-        self.chosen.retain(|&(hash, _)| hash != own && known.contains(&hash));
-        // What is left has at most one entry for each of the other entries.
-        self.chosen.extend(count.map(|count| (own, count)));
-    }
-
-    pub fn forget_counts(&mut self) {
-        self.chosen.clear();
-        self.ignores_chosen = false;
+        let Some(own) = self.entry(entry).map(name_hash) else { return };
+        let known: Vec<u32, MOST_KNOWN> = self.all().map(|(_, it)| name_hash(it)).collect();
+        self.counts.choose(own, count, &known);
     }
 
     /// The entry and the count of each species that is not left out.
     pub fn starters(&self, each: u16) -> impl Iterator<Item = (usize, u32)> {
-        let counts = self.all().map(move |(entry, it)| (entry, u32::from(self.count(it, each))));
+        let counts =
+            self.all().map(move |(entry, it)| (entry, u32::from(self.counts.of(it, each))));
         counts.filter(|&(_, count)| count > 0)
     }
 
     /// Settles who is in a new run, and returns how many of each start.
     pub fn starting_counts(&mut self, each: u16) -> Vec<u32, MOST_IN_A_RUN> {
         let counts: Vec<_, MOST_IN_A_RUN> = self.starters(each).take(MOST_IN_A_RUN).collect();
-        self.playing =
-            counts.iter().map(|&(entry, _)| (entry as u8, self.identity(entry))).collect();
-        self.is_outdated = false;
+        self.enter(&mut counts.iter().map(|&(entry, _)| entry));
         counts.iter().map(|&(_, count)| count).collect()
+    }
+
+    /// Makes the species at `entries` those of the run.
+    pub fn enter(&mut self, entries: &mut dyn Iterator<Item = usize>) {
+        self.playing = entries.map(|entry| (entry as u8, self.identity(entry))).collect();
+        self.is_outdated = false;
     }
 
     /// Whether a species of the run has been replaced or removed since it began.
@@ -149,16 +128,8 @@ impl ConsoleRoster {
                 self.install(slot, program);
             }
         }
-        self.chosen = shelf.get(COUNTS).unwrap_or_default();
+        self.counts = Counts::load(shelf);
         self.species_changed();
-    }
-
-    pub fn store_counts(&self, shelf: &mut Shelf<'_>) {
-        // The console tells the player if this fails.
-        let _ = match self.chosen.is_empty() {
-            true => shelf.remove(COUNTS),
-            false => shelf.put(COUNTS, &self.chosen),
-        };
     }
 
     pub fn document_name(&self, document: &[u8]) -> Option<Name> {
@@ -202,8 +173,8 @@ impl ConsoleRoster {
     }
 
     fn species_changed(&mut self) {
-        self.ignores_chosen = false;
-        self.ignores_chosen = self.total(1) == 0;
+        self.counts.are_set_aside = false;
+        self.counts.are_set_aside = self.total(1) == 0;
         self.find_players();
     }
 
@@ -224,7 +195,7 @@ impl ConsoleRoster {
 
     /// A number that changes if the species would play otherwise.
     fn identity(&self, entry: usize) -> u32 {
-        let by_name = || self.entry(entry).map_or(0, |species| name_hash(species.species_name()));
+        let by_name = || self.entry(entry).map_or(0, name_hash);
         self.program(entry).map_or_else(by_name, Program::fingerprint)
     }
 
@@ -259,8 +230,3 @@ const NAME_IS_TAKEN: Text = text!(
     "another species has this name; give it one of its own",
     "tên này đã có loài khác dùng; hãy đặt tên riêng",
 );
-
-/// A name in four bytes: its FNV-1a hash.
-fn name_hash(name: &str) -> u32 {
-    name.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
-}

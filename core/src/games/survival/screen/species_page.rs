@@ -1,6 +1,7 @@
 //! The page where the player chooses who takes part, and how many.
 
 use super::{
+    counts::Counts,
     info::{ACCENT, SPECIES},
     roster::ConsoleRoster,
 };
@@ -10,7 +11,10 @@ use crate::{
     games::survival::{Badge, look::drawing::portrait},
     input::{Button, Controls},
     text,
-    ui::{Keycap, Menu, MenuAction, MenuLayout, Row, heading, hints, tunes, words},
+    ui::{
+        Answer, KeepOrDiscard, Keycap, Menu, MenuAction, MenuLayout, Row, heading, hints, tunes,
+        words,
+    },
 };
 
 const LAYOUT: MenuLayout = MenuLayout::new(rectangle(6, 38, 226, 168), 24);
@@ -21,11 +25,14 @@ pub struct SpeciesPage {
     menu: Menu,
     each: u16,
     cells: usize,
+    /// The counts that it was opened with.
+    before: Counts,
+    question: Option<KeepOrDiscard>,
 }
 
 impl SpeciesPage {
-    pub fn new(each: u16, cells: usize) -> Self {
-        Self { menu: Menu::at(0), each, cells }
+    pub fn new(each: u16, cells: usize, roster: &ConsoleRoster) -> Self {
+        Self { menu: Menu::at(0), each, cells, before: roster.counts.clone(), question: None }
     }
 
     /// Returns whether the player is done.
@@ -35,19 +42,37 @@ impl SpeciesPage {
         controls: &Controls,
         host: &mut Host<'_>,
     ) -> bool {
+        if let Some(question) = &mut self.question {
+            match question.tick(controls, host) {
+                Some(Answer::Keep) => return true,
+                Some(Answer::Discard) => {
+                    roster.counts = self.before.clone();
+                    return true;
+                }
+                Some(Answer::Cancel) => self.question = None,
+                None => {}
+            }
+            return false;
+        }
         if controls.pressed(Button::X) {
             host.play(tunes::CHOOSE);
-            roster.forget_counts();
+            roster.counts = Counts::NONE;
         }
         let on_arrow = controls.click().filter(|point| point.x >= ARROWS[0]);
         let (row, step) = match self.menu.tick(LAYOUT, roster.all().count(), controls, host) {
             None => return false,
-            Some(MenuAction::Back) => return true,
+            Some(MenuAction::Back) => {
+                let has_changed = (roster.all()).any(|(_, it)| {
+                    roster.counts.of(it, self.each) != self.before.of(it, self.each)
+                });
+                self.question = has_changed.then(KeepOrDiscard::new);
+                return !has_changed;
+            }
             Some(MenuAction::Chose(row)) => (row, on_arrow.map(|point| point.x >= ARROWS[1])),
             Some(MenuAction::Adjusted { row, forward }) => (row, Some(forward)),
         };
         let Some((entry, species)) = roster.all().nth(row) else { return false };
-        let now = roster.count(species, self.each);
+        let now = roster.counts.of(species, self.each);
         let others = roster.total(self.each) - usize::from(now);
         let room = self.cells.saturating_sub(others).min(u8::MAX.into()) as u16;
         let wanted = match step {
@@ -71,12 +96,13 @@ impl SpeciesPage {
             if let Some((_, species)) = roster.all().nth(row.index) {
                 // A species that leaves its look open gets one by its place in the run.
                 let above = roster.all().take(row.index);
-                let place = above.filter(|&(_, other)| roster.count(other, self.each) > 0).count();
+                let place =
+                    above.filter(|&(_, other)| roster.counts.of(other, self.each) > 0).count();
                 draw_row(
                     display,
                     row,
                     Badge::new(species, place, 0),
-                    roster.count(species, self.each),
+                    roster.counts.of(species, self.each),
                 );
             }
         });
@@ -97,6 +123,9 @@ impl SpeciesPage {
                 (Keycap::B, words::BACK),
             ],
         );
+        if let Some(question) = &self.question {
+            question.draw_about_changes(display);
+        }
     }
 }
 

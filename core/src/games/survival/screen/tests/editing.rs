@@ -3,7 +3,7 @@ use crate::{
     display::Point,
     games::survival::{SpeciesId, look::drawing::table_row},
     geometry::Direction::{self, East, North, South},
-    input::{Button::Up, Buttons, Input, Pointer},
+    input::{Buttons, Input, Pointer},
 };
 
 fn empty() -> Rig {

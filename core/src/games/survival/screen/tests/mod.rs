@@ -19,7 +19,7 @@ use crate::{
     geometry::{Cell, GridSize},
     input::{
         Button,
-        Button::{A, B, Down, Left, Right, X, Y},
+        Button::{A, B, Down, Left, Right, Up, X, Y},
     },
     saves::{Key, MAX_ITEM_BYTES, Slot},
     testing::{MemoryStore, Rig},
@@ -126,7 +126,7 @@ fn it_stops_on_the_result_and_can_be_watched_on() {
 fn an_undecided_run_stops_at_the_limit() {
     let store = store_with([program("Rock", "infect"), program("Stone", "infect")]);
     let mut rig = Rig::with_store(Survival::new(), 1, store);
-    open_species_page(&mut rig).press(&[A, Down, A, Down, A, Down, A, Down, A, B]);
+    open_species_page(&mut rig).press(&[A, Down, A, Down, A, Down, A, Down, A, B, Up, A]);
     rig.console.start("survival").unwrap();
     rig.press(&[Right; 4]).wait(520);
     assert_eq!(
@@ -169,7 +169,7 @@ fn the_inspector_shows_the_last_action_and_its_line_and_a_save_keeps_them() {
     let code =
         format!("hop;left;right;reverse;wait;{}reverse", "ifenemy within 99 128;".repeat(122));
     let mut rig = Rig::with_store(Survival::new(), 1, store_with([program("Dancer", &code)]));
-    open_species_page(&mut rig).press(&[A, Down, A, Down, A, Down, A, Down, A, B]);
+    open_species_page(&mut rig).press(&[A, Down, A, Down, A, Down, A, Down, A, B, Up, A]);
     rig.console.start("survival").unwrap();
     let last = |rig: &Rig| {
         let game = rig.game::<Survival>();
@@ -214,7 +214,7 @@ fn open_species_page(rig: &mut Rig) -> &mut Rig {
 #[test]
 fn the_species_page_chooses_who_starts_and_is_remembered() {
     let mut rig = Rig::new(Survival::new(), 1);
-    open_species_page(&mut rig).press(&[A, Down, Right, Right, Down, Left, B]);
+    open_species_page(&mut rig).press(&[A, Down, Right, Right, Down, Left, B, Up, A]);
     let mut again = started(Survival::new(), rig.store.clone(), &[("each", "4")]);
     assert_eq!(
         again.wait(1).state()["counts"],
@@ -223,9 +223,32 @@ fn the_species_page_chooses_who_starts_and_is_remembered() {
 }
 
 #[test]
+fn the_species_page_asks_before_it_is_left_with_changes() {
+    let mut rig = Rig::new(Survival::new(), 1);
+    let total = |rig: &Rig| rig.game::<Survival>().world.roster().total(10);
+    assert_eq!(open_species_page(&mut rig).press(&[Right, Left, B]).phase(), "menu");
+    assert_eq!(open_species_page(&mut rig).press(&[Right, B, B]).phase(), "species");
+    assert_eq!((total(rig.press(&[B, Up, A])), rig.phase().as_str()), (51, "menu"));
+    open_species_page(&mut rig).press(&[X, Down, A, B, Down, A]);
+    assert_eq!((total(&rig), rig.phase().as_str()), (51, "menu"));
+    assert_eq!(total(&rig.restarted(Survival::new())), 51);
+}
+
+#[test]
+fn the_demo_has_the_built_in_five_whoever_was_left_out() {
+    let mut game = Survival::new();
+    game.use_document(&document(&program("Rover", "hop"))).unwrap();
+    game.world.roster_mut().choose_count(0, Some(0));
+    assert!(game.start_demo(1));
+    let world = game.world.view();
+    assert!(world.all_species().map(|(id, _)| world.population(id)).eq([10; 5]));
+    assert!(!Survival::with_only(&[&Guest("One")]).start_demo(1));
+}
+
+#[test]
 fn counts_that_leave_nobody_in_are_set_aside_until_their_species_is_back() {
     let mut rig = Rig::with_store(Survival::new(), 1, store_with([program("Rover", "hop")]));
-    open_species_page(&mut rig).press(&[A, Down, A, Down, A, Down, A, Down, A, B]);
+    open_species_page(&mut rig).press(&[A, Down, A, Down, A, Down, A, Down, A, B, Up, A]);
     let mut store = rig.store.clone();
     let rover = store.items.remove(&key(Slot::Document(0))).unwrap();
 
@@ -322,7 +345,7 @@ fn extinction_is_a_result_too() {
         species
     };
     let mut rig = Rig::with_store(Survival::new(), 1, store_with([doomed("A"), doomed("B")]));
-    open_species_page(&mut rig).press(&[A, Down, A, Down, A, Down, A, Down, A, B]);
+    open_species_page(&mut rig).press(&[A, Down, A, Down, A, Down, A, Down, A, B, Up, A]);
     rig.console.set_option("survival", "rules", "darwin").unwrap();
     rig.console.start("survival").unwrap();
     assert_eq!(rig.wait(100).game::<Survival>().world.outcome(), Outcome::Extinct);
