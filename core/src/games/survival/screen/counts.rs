@@ -7,8 +7,17 @@ use crate::{game::Shelf, games::survival::Species, saves::Slot};
 
 const SLOT: Slot = Slot::Extra(0);
 
+/// What the next sync has to do.
+#[derive(Default)]
+pub enum CountsChange {
+    #[default]
+    Nothing,
+    Store,
+    /// Go back to those that are stored.
+    Undo,
+}
+
 /// The counts that were chosen on the Species page.
-#[derive(Clone)]
 pub struct Counts {
     /// By the hash of the species' name, since a species may change its slot.
     chosen: Vec<(u32, u8), MOST_KNOWN, u8>,

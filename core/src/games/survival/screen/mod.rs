@@ -19,6 +19,7 @@ mod watching;
 use core::fmt;
 
 use self::{
+    counts::CountsChange,
     editor::Editor,
     history::History,
     in_rust::{InRust, MOST_IN_A_RUN},
@@ -59,7 +60,7 @@ pub struct Survival {
     /// How long B has been down, if it was pressed in a pause.
     ticks_on_b: u8,
     page: Option<SpeciesPage>,
-    has_counts_to_store: bool,
+    counts_change: CountsChange,
 }
 
 impl Survival {
@@ -115,7 +116,7 @@ impl Survival {
             editor: Editor::NEW,
             ticks_on_b: 0,
             page: None,
-            has_counts_to_store: false,
+            counts_change: CountsChange::Nothing,
         }
     }
 
@@ -186,8 +187,8 @@ impl Game for Survival {
 
     fn tick(&mut self, controls: &Controls, host: &mut Host<'_>) {
         if let Some(page) = &mut self.page {
-            if page.tick(self.world.roster_mut(), controls, host) {
-                self.has_counts_to_store = true;
+            if let Some(change) = page.tick(self.world.roster_mut(), controls, host) {
+                self.counts_change = change;
                 host.leave();
             }
         } else if !self.has_run() {
@@ -278,8 +279,10 @@ impl Game for Survival {
     }
 
     fn sync(&mut self, shelf: &mut Shelf<'_>) {
-        if core::mem::take(&mut self.has_counts_to_store) {
-            self.world.roster().counts.store(shelf);
+        match core::mem::take(&mut self.counts_change) {
+            CountsChange::Nothing => {}
+            CountsChange::Store => self.world.roster().counts.store(shelf),
+            CountsChange::Undo => self.world.roster_mut().load_counts(shelf),
         }
     }
 

@@ -128,6 +128,10 @@ impl ConsoleRoster {
                 self.install(slot, program);
             }
         }
+        self.load_counts(shelf);
+    }
+
+    pub fn load_counts(&mut self, shelf: &mut Shelf<'_>) {
         self.counts = Counts::load(shelf);
         self.species_changed();
     }

@@ -1,9 +1,9 @@
 //! The page where the player chooses who takes part, and how many.
 
 use super::{
-    counts::Counts,
+    counts::{Counts, CountsChange},
     info::{ACCENT, SPECIES},
-    roster::ConsoleRoster,
+    roster::{ConsoleRoster, MOST_KNOWN},
 };
 use crate::{
     display::{Color, DisplayInterface, Label, Point, rectangle},
@@ -21,57 +21,54 @@ const LAYOUT: MenuLayout = MenuLayout::new(rectangle(6, 38, 226, 168), 24);
 /// A click from here on is on a count's arrows, and from the second on it is on the right one.
 const ARROWS: [i32; 2] = [176, 204];
 
+type ShownCounts = heapless::Vec<u8, MOST_KNOWN, u8>;
+
 pub struct SpeciesPage {
     menu: Menu,
     each: u16,
     cells: usize,
     /// The counts that it was opened with.
-    before: Counts,
+    before: ShownCounts,
     question: Option<KeepOrDiscard>,
 }
 
 impl SpeciesPage {
     pub fn new(each: u16, cells: usize, roster: &ConsoleRoster) -> Self {
-        Self { menu: Menu::at(0), each, cells, before: roster.counts.clone(), question: None }
+        Self { menu: Menu::at(0), each, cells, before: shown_counts(roster, each), question: None }
     }
 
-    /// Returns whether the player is done.
+    /// Gives what is to become of the counts, once the player is done.
     pub fn tick(
         &mut self,
         roster: &mut ConsoleRoster,
         controls: &Controls,
         host: &mut Host<'_>,
-    ) -> bool {
+    ) -> Option<CountsChange> {
         if let Some(question) = &mut self.question {
-            match question.tick(controls, host) {
-                Some(Answer::Keep) => return true,
-                Some(Answer::Discard) => {
-                    roster.counts = self.before.clone();
-                    return true;
-                }
-                Some(Answer::Cancel) => self.question = None,
-                None => {}
+            match question.tick(controls, host)? {
+                Answer::Keep => return Some(CountsChange::Store),
+                Answer::Discard => return Some(CountsChange::Undo),
+                Answer::Cancel => self.question = None,
             }
-            return false;
+            return None;
         }
         if controls.pressed(Button::X) {
             host.play(tunes::CHOOSE);
             roster.counts = Counts::NONE;
         }
         let on_arrow = controls.click().filter(|point| point.x >= ARROWS[0]);
-        let (row, step) = match self.menu.tick(LAYOUT, roster.all().count(), controls, host) {
-            None => return false,
-            Some(MenuAction::Back) => {
-                let has_changed = (roster.all()).any(|(_, it)| {
-                    roster.counts.of(it, self.each) != self.before.of(it, self.each)
-                });
-                self.question = has_changed.then(KeepOrDiscard::new);
-                return !has_changed;
+        let (row, step) = match self.menu.tick(LAYOUT, roster.all().count(), controls, host)? {
+            MenuAction::Back if shown_counts(roster, self.each) == self.before => {
+                return Some(CountsChange::Store);
             }
-            Some(MenuAction::Chose(row)) => (row, on_arrow.map(|point| point.x >= ARROWS[1])),
-            Some(MenuAction::Adjusted { row, forward }) => (row, Some(forward)),
+            MenuAction::Back => {
+                self.question = Some(KeepOrDiscard::new());
+                return None;
+            }
+            MenuAction::Chose(row) => (row, on_arrow.map(|point| point.x >= ARROWS[1])),
+            MenuAction::Adjusted { row, forward } => (row, Some(forward)),
         };
-        let Some((entry, species)) = roster.all().nth(row) else { return false };
+        let (entry, species) = roster.all().nth(row)?;
         let now = roster.counts.of(species, self.each);
         let others = roster.total(self.each) - usize::from(now);
         let room = self.cells.saturating_sub(others).min(u8::MAX.into()) as u16;
@@ -87,7 +84,7 @@ impl SpeciesPage {
             host.play(tunes::MOVE);
             roster.choose_count(entry, (wanted != self.each).then_some(wanted as u8));
         }
-        false
+        None
     }
 
     pub fn draw(&self, display: &mut dyn DisplayInterface, roster: &ConsoleRoster) {
@@ -127,6 +124,10 @@ impl SpeciesPage {
             question.draw_about_changes(display);
         }
     }
+}
+
+fn shown_counts(roster: &ConsoleRoster, each: u16) -> ShownCounts {
+    roster.all().map(|(_, species)| roster.counts.of(species, each) as u8).collect()
 }
 
 fn draw_row(display: &mut dyn DisplayInterface, row: Row, badge: Badge<'_>, count: u16) {
