@@ -1,42 +1,47 @@
 //! What the console's menus show of Caro, and the options that a game is played with.
 
-use super::art::{Frame, ICON};
+use super::{
+    art::ICON,
+    help::HELP,
+    players::{Opponent, Players, Series},
+    tunes,
+    words::{COMPUTER, LADDER, PUZZLES, RESULTS, YOU},
+};
 use crate::{
     Text,
     display::Color,
-    game::{Choice, GameInfo, HelpLine, HelpPage, OptionSpec, Options},
-    games::caro::{Board, Level, Rule, Stone},
+    game::{Choice, GameInfo, OptionSpec, Options},
+    games::caro::{Board, Level, Puzzle, Rule, Rung, Stone},
     geometry::GridSize,
     saves::Owner,
     text,
-    ui::{
-        Keycap,
-        words::{CONTROLS, HOW_TO_PLAY, PAUSE_OR_LEAVE},
-    },
+    ui::words::NEW_GAME,
 };
 
 pub const ACCENT: Color = Color::Pink;
-pub const YOU: Text = text!("You", "Bạn");
-pub const RESULTS: Text = text!("Results", "Thành tích");
+/// The place of Puzzles among the pages.
+pub const PUZZLES_PAGE: usize = 1;
 
 pub static INFO: GameInfo = GameInfo::new("caro", Owner(2), text!("Caro", "Cờ ca-rô"), ICON)
     .with_tagline(text!("Five in a row wins", "Năm quân liền nhau là thắng"))
     .with_accent(ACCENT)
+    .with_tune(tunes::THEME)
     .with_help(&HELP)
-    .with_options(&[OPPONENT, FIRST, LEVEL, SIZE, RULE])
-    .with_pages(&[RESULTS])
-    .with_continue();
+    .with_options(&[OPPONENT, FIRST, LEVEL, SIZE, RULE, RUNG, PUZZLE, MODE])
+    .with_pages(&[RESULTS, PUZZLES])
+    .with_continue()
+    .with_save_version(2);
 
-const COMPUTER: Choice = Choice::new("computer", text!("Computer", "Máy"));
+const MACHINE: Choice = Choice::new("computer", COMPUTER);
 const OPPONENT: OptionSpec = OptionSpec::choice(
     "opponent",
     text!("Opponent", "Đối thủ"),
-    &[COMPUTER, Choice::new("human", text!("A friend", "Bạn bè"))],
+    &[MACHINE, Choice::new("human", text!("A friend", "Bạn bè"))],
 );
 const FIRST: OptionSpec = OptionSpec::choice(
     "first",
     text!("First move", "Đi trước"),
-    &[Choice::new("player", YOU), COMPUTER],
+    &[Choice::new("player", YOU), MACHINE],
 );
 /// In the order of [`Level::ALL`].
 const LEVEL: OptionSpec = OptionSpec::choice(
@@ -67,84 +72,32 @@ const RULE: OptionSpec = OptionSpec::choice(
         Choice::new(Rule::FreeBlocked.name(), text!("Free, blocked", "Tự do, có chặn")),
     ],
 );
+/// This and the next are 0 unless a script names a rung or a puzzle.
+const RUNG: OptionSpec =
+    OptionSpec::range("rung", LADDER, 0, Rung::LAST.number() as u16, 0).only_in_scripts();
+const PUZZLE: OptionSpec =
+    OptionSpec::range("puzzle", PUZZLES, 0, Puzzle::COUNT as u16, 0).only_in_scripts();
+const MODE: OptionSpec =
+    OptionSpec::mode(&[Choice::new("game", NEW_GAME), Choice::new("ladder", LADDER)], LADDER);
 
-/// Who is playing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub enum Players {
-    TwoPeople,
-    /// A person against the computer, which has this stone.
-    Computer(Stone, Level),
-}
-
-/// The players, the size and the rule that `options` ask for.
-pub fn terms(options: &Options) -> (Players, GridSize, Rule) {
+/// The players that `options` ask for, when the person has `reached` that rung of the ladder.
+pub fn players(options: &Options, reached: Rung) -> Players {
+    let stone = if options.choice(&FIRST) == 0 { Stone::O } else { Stone::X };
     let level = Level::ALL.get(options.choice(&LEVEL)).copied().unwrap_or_default();
-    let players = match (options.choice(&OPPONENT), options.choice(&FIRST)) {
-        (0, 0) => Players::Computer(Stone::O, level),
-        (0, _) => Players::Computer(Stone::X, level),
-        _ => Players::TwoPeople,
-    };
-    (
-        players,
-        options.size(&SIZE),
-        Rule::ALL.get(options.choice(&RULE)).copied().unwrap_or_default(),
-    )
+    let named = Rung::new(options.number(&RUNG) as u8);
+    match named.or((options.choice(&MODE) == 1).then_some(reached)) {
+        Some(rung) => Players::Computer(stone, Opponent::Rung(rung)),
+        None if options.choice(&OPPONENT) == 0 => Players::Computer(stone, Opponent::Level(level)),
+        None => Players::TwoPeople(Series::NEW),
+    }
 }
 
-static HELP: [HelpPage; 3] = [
-    HelpPage::new(
-        HOW_TO_PLAY,
-        &[
-            HelpLine::text(text!(
-                "Take turns to mark a free cell. Five in a row, across, down or diagonally, wins.",
-                "Hai bên lần lượt đánh vào ô trống. Ai có năm quân liền nhau theo hàng ngang, dọc hoặc chéo thì thắng.",
-            )),
-            HelpLine::picture(
-                Frame::X.sprite(),
-                text!("X moves first, on the centre.", "X đi trước, vào ô chính giữa."),
-            ),
-            HelpLine::picture(Frame::O.sprite(), text!("O moves second.", "O đi sau.")),
-            HelpLine::text(text!(
-                "Block a three that is open at both ends, or it will be too late. To win, make two threats at once.",
-                "Hãy chặn ngay hàng ba hở hai đầu, kẻo không kịp. Muốn thắng, hãy tạo nước đôi.",
-            )),
-        ],
-    ),
-    HelpPage::new(
-        CONTROLS,
-        &[
-            HelpLine::key(Keycap::Pad, text!("Move the cursor.", "Di chuyển con trỏ.")),
-            HelpLine::key(Keycap::A, text!("Place your mark.", "Đánh vào ô.")),
-            HelpLine::key(
-                Keycap::B,
-                text!("Undo, even after the end.", "Đi lại, kể cả khi đã hết ván."),
-            ),
-            HelpLine::key(Keycap::X, text!("Ask for a hint.", "Xin gợi ý.")),
-            HelpLine::key(Keycap::Y, PAUSE_OR_LEAVE),
-            HelpLine::text(text!(
-                "On a keyboard 2, 8, 4 and 6 move, 5 places and * undoes, as on a phone. Or just click a cell.",
-                "Trên bàn phím, 2, 8, 4, 6 để di chuyển, 5 để đánh, * để đi lại, như điện thoại. Hoặc nhấp chuột vào ô.",
-            )),
-        ],
-    ),
-    HelpPage::new(
-        text!("The four rules", "Bốn luật chơi"),
-        &[
-            HelpLine::text(text!(
-                "Exact five: six or more in a row win nothing, and play goes on.",
-                "Đúng 5 quân: sáu quân trở lên không thắng, ván cờ vẫn tiếp tục.",
-            )),
-            HelpLine::text(text!("Free: five or more win.", "Tự do: năm quân trở lên là thắng.",)),
-            HelpLine::text(text!(
-                "Blocked: exactly five, unless the other side stands at both ends, as in OXXXXXO. The edge never blocks.",
-                "Chặn hai đầu: đúng năm quân, trừ khi bị đối thủ chặn cả hai đầu, như OXXXXXO. Mép bàn không tính là chặn.",
-            )),
-            HelpLine::text(text!(
-                "Free, blocked: as Blocked, but six or more always win.",
-                "Tự do, có chặn: như Chặn hai đầu, nhưng sáu quân trở lên luôn thắng.",
-            )),
-            HelpLine::text(text!("A full board is a draw.", "Kín bàn thì hòa.")),
-        ],
-    ),
-];
+/// The size and the rule that `options` ask for.
+pub fn board(options: &Options) -> (GridSize, Rule) {
+    (options.size(&SIZE), Rule::ALL.get(options.choice(&RULE)).copied().unwrap_or_default())
+}
+
+/// The index of the puzzle that a script asks for in place of a game.
+pub fn puzzle(options: &Options) -> Option<usize> {
+    usize::from(options.number(&PUZZLE)).checked_sub(1)
+}

@@ -2,17 +2,18 @@
 
 use embedded_graphics::geometry::Size;
 
-use super::art::{CELLS_10, CELLS_12, CELLS_13, CELLS_16};
+use super::art::{CELLS_10, CELLS_12, CELLS_13, CELLS_16, DIGITS, NARROW_DIGITS};
 use crate::{
     display::{Point, Rectangle, SCREEN_SIDE, Sheet, TileLayer, rectangle},
     geometry::{Cell, GridSize},
     ui::HINTS_TOP,
 };
 
-/// The rows above the board, for the players and the state of play.
-pub const HEADER_HEIGHT: i32 = 20;
+/// The first row that the board or its cursor may touch. Recordings click on pixels, so moving
+/// the board would break them.
+pub const BOARD_TOP: i32 = 20;
 /// The room for the board, leaving a margin for its edge and the cursor.
-const ROOM: Point = Point::new(SCREEN_SIDE - 4, HINTS_TOP - HEADER_HEIGHT - 4);
+const ROOM: Point = Point::new(SCREEN_SIDE - 4, HINTS_TOP - BOARD_TOP - 4);
 
 /// Each sheet with its zoom, from the largest cells.
 static SCALES: [(&Sheet, u8); 8] = [
@@ -28,7 +29,7 @@ static SCALES: [(&Sheet, u8); 8] = [
 
 pub struct Layout {
     pub layer: TileLayer,
-    zoom: u8,
+    pub zoom: u8,
     area: Rectangle,
 }
 
@@ -44,9 +45,10 @@ impl Layout {
         let (sheet, zoom) = SCALES.iter().copied().find(fits).unwrap_or((&CELLS_10, 1));
         let pitch = pitch_of((sheet, zoom));
         let (width, height) = (columns * pitch, rows * pitch);
-        let (x, y) = (SCREEN_SIDE - width - 1, HEADER_HEIGHT + HINTS_TOP - height - 1);
+        let (x, y) = (SCREEN_SIDE - width - 1, BOARD_TOP + HINTS_TOP - height - 1);
         let area = rectangle(x / 2, y / 2, width, height);
-        Self { layer: TileLayer::new(sheet, area).zoom(zoom), zoom, area }
+        let digits = if *sheet == CELLS_10 { &NARROW_DIGITS } else { &DIGITS };
+        Self { layer: TileLayer::new(sheet, area).zoom(zoom).with_digits(digits), zoom, area }
     }
 
     /// The cells, and the lines that close the last row and column.

@@ -1,40 +1,49 @@
-//! Caro on the console: buttons become moves, and the engine thinks between ticks.
+//! Caro on the console. This file hands each call to the screen that is showing.
 
 mod art;
-mod draw;
+mod coordinates;
+mod demo;
+mod game;
+mod header;
+mod help;
 mod info;
+mod ladder;
 mod layout;
-mod play;
-mod save;
+mod paper;
+mod players;
+mod puzzles;
+mod report;
+mod results;
+mod review;
 mod stage;
+mod table;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod tunes;
+mod words;
 
 use core::fmt;
 
 use self::{
-    info::Players,
-    stage::{FirstEnding, Stage, Thought},
-    tally::{GameId, Tally, Verdict},
+    game::FirstEnding,
+    paper::StoneStyle,
+    players::{Help, Players, Series},
+    puzzles::Solved,
+    stage::{Stage, Turn},
+    table::Table,
+    tally::{GameId, Tally},
+    words::Hint,
 };
-use super::{Board, CellName, Engine, Outcome, Progress};
+use super::{ConsoleSolver, Engine, Progress, Referee, Review};
 use crate::{
     Game,
     display::DisplayInterface,
     game::{GameInfo, Host, JsonObject, Options, Shelf, Status},
-    geometry::Cell,
     input::Controls,
     saves::{Reader, SaveError, Writer},
+    ui,
 };
-
-/// Why the last press did nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Refusal {
-    Taken,
-    OffCentre,
-    NothingToUndo,
-}
 
 /// The game of Caro, for the console's list of games. It holds an [`Engine`], so on a board
 /// keep it in a `static`.
@@ -46,71 +55,61 @@ enum Refusal {
 /// ```
 #[derive(Debug)]
 pub struct Caro {
-    board: Board,
+    stage: Stage,
+    table: Table,
+    style: StoneStyle,
+    /// For how many ticks X has been down in a game, up to 255.
+    x_held_ticks: u8,
     players: Players,
     id: GameId,
-    cursor: Cell,
-    stage: Stage,
-    /// Ticks since the last stone was placed, up to 255. All the small animations run on it.
-    stone_age: u8,
-    /// The refusal on show, for so many more ticks.
-    refusal: Refusal,
-    refusal_ticks: u8,
-    engine: Engine,
-    tally: Tally,
+    help: Help,
     first_ending: FirstEnding,
+    tally: Tally,
+    solved: Solved,
+    engine: Engine,
+    /// The review and the referee of puzzles take turns to use it.
+    solver: ConsoleSolver,
+    review: Review,
+    referee: Referee,
 }
 
 impl Caro {
     /// The game, not yet started.
     pub const fn new() -> Self {
         Self {
-            board: Board::unsized_yet(),
-            players: Players::TwoPeople,
+            stage: Stage::Game(Turn::Person),
+            table: Table::new(),
+            style: StoneStyle::Marks,
+            x_held_ticks: 0,
+            players: Players::TwoPeople(Series::NEW),
             id: GameId::new(0, 0),
-            cursor: Cell::new(0, 0),
-            stage: Stage::PersonsTurn,
-            stone_age: 0,
-            refusal: Refusal::Taken,
-            refusal_ticks: 0,
-            engine: Engine::new(),
-            tally: Tally::new(),
+            help: Help::Unused,
             first_ending: FirstEnding::ToCome,
+            tally: Tally::new(),
+            solved: Solved::NONE,
+            engine: Engine::new(),
+            solver: ConsoleSolver::new(),
+            review: Review::new(),
+            referee: Referee::new(),
         }
     }
 
-    /// Drops any hint, refusal and thought, and sets the computer thinking if it is its turn.
-    fn begin_turn(&mut self) {
-        self.refusal_ticks = 0;
-        self.stage = match self.players {
-            _ if self.is_over() => Stage::Over,
-            Players::Computer(stone, level) if stone == self.board.to_move() => {
-                self.engine.start(&self.board, level, self.id.seed);
-                Stage::ComputersTurn(Thought::NEW)
-            }
-            _ => Stage::PersonsTurn,
-        };
-    }
-
-    fn is_over(&self) -> bool {
-        self.board.outcome() != Outcome::Open
-    }
-
-    fn is_computers_turn(&self) -> bool {
-        matches!(self.stage, Stage::ComputersTurn(_))
-    }
-
-    /// How a finished game against the computer went for the person.
-    fn verdict(&self) -> Option<Verdict> {
-        match (self.players, self.board.outcome()) {
-            (Players::TwoPeople, _) | (_, Outcome::Open) => None,
-            (_, Outcome::Draw) => Some(Verdict::Drawn),
-            (Players::Computer(stone, _), Outcome::Won(winner)) if winner == stone => {
-                Some(Verdict::Lost)
-            }
-            (_, Outcome::Won(_)) => Some(Verdict::Won),
+    fn hints(&self) -> &'static [Hint] {
+        match self.stage {
+            Stage::Game(turn) => game::hints(turn, self.x_held_ticks),
+            Stage::Review(reviewing) => self.review_hints(reviewing),
+            Stage::Results => &[words::BACK],
+            Stage::Ladder(_) => ladder::HINTS,
+            Stage::PuzzleList(_) => puzzles::list::HINTS,
+            Stage::Puzzle(attempt) => self.puzzle_hints(attempt),
+            Stage::Demo { .. } => &[],
         }
     }
+}
+
+/// The engine's seed for the console's.
+const fn folded(seed: u64) -> u32 {
+    (seed ^ seed >> 32) as u32
 }
 
 impl Default for Caro {
@@ -125,61 +124,85 @@ impl Game for Caro {
     }
 
     fn start(&mut self, options: &Options, seed: u64) {
-        let (players, size, rule) = info::terms(options);
-        // The option offers only sizes that a board can have.
-        let _ = self.board.reset(size, rule);
-        self.players = players;
-        self.id = GameId::new((seed ^ seed >> 32) as u32, self.tally.games());
-        self.cursor = size.centre();
-        (self.stone_age, self.first_ending) = (u8::MAX, FirstEnding::ToCome);
-        self.begin_turn();
+        self.start_game(options, folded(seed));
+        if let Some(index) = info::puzzle(options) {
+            self.open_puzzle(index, Help::Unused);
+        }
+    }
+
+    fn introduce(&mut self) {
+        if let (Stage::Game(_), Some(rung)) = (self.stage, self.players.rung()) {
+            self.stage = Stage::Ladder(ladder::menu_at(rung));
+        }
     }
 
     fn tick(&mut self, controls: &Controls, host: &mut Host<'_>) {
-        if self.stage != Stage::Results {
-            self.play(controls, host);
-        } else if controls.dismisses() {
-            host.leave();
+        self.table.tick();
+        match self.stage {
+            Stage::Game(turn) => self.tick_game(turn, controls, host),
+            Stage::Review(reviewing) => self.tick_review(reviewing, controls, host),
+            Stage::Results if controls.dismisses() => host.leave(),
+            Stage::Results | Stage::Demo { .. } => {}
+            Stage::Ladder(menu) => self.tick_ladder(menu, controls, host),
+            Stage::PuzzleList(index) => self.tick_puzzle_list(index, controls, host),
+            Stage::Puzzle(attempt) => self.tick_puzzle(attempt, controls, host),
         }
     }
 
     fn status(&self) -> Status {
         match self.stage {
+            Stage::Game(turn) if turn.has_ended() => Status::Over,
+            Stage::Game(_) | Stage::Demo { .. } => Status::Playing,
+            Stage::Review(_) => Status::Interlude("review"),
             Stage::Results => Status::Page("results"),
-            Stage::Over | Stage::FinalPosition => Status::Over,
-            _ => Status::Playing,
+            Stage::Ladder(_) => Status::Page("ladder"),
+            Stage::PuzzleList(_) => Status::Page("puzzles"),
+            Stage::Puzzle(_) => Status::Page("puzzle"),
         }
     }
 
     fn draw(&self, display: &mut dyn DisplayInterface) {
-        if self.stage == Stage::Results {
-            self.tally.draw(display)
-        } else {
-            self.draw_game(display)
+        ui::hints(display, self.hints());
+        match self.stage {
+            Stage::Game(turn) => self.draw_game(display, turn),
+            Stage::Review(reviewing) => self.draw_review(display, reviewing),
+            Stage::Results => results::draw(display, &self.tally),
+            Stage::Ladder(menu) => self.draw_ladder(display, menu),
+            Stage::PuzzleList(index) => self.draw_puzzle_list(display, index),
+            Stage::Puzzle(attempt) => self.draw_puzzle(display, attempt),
+            Stage::Demo { turn, .. } => self.draw_demo(display, turn),
         }
     }
 
     fn think(&mut self) {
-        // The frame that begins a thought has more to paint, so it gets no slice.
-        if let Some(thought) = self.stage.thought_mut()
-            && thought.ticks > 0
-            && let Progress::Chosen(cell) = self.engine.think()
-        {
-            thought.answer = Some(cell);
+        match self.stage {
+            Stage::Game(ref mut turn) | Stage::Demo { ref mut turn, .. } => {
+                turn.think(|| match self.engine.think() {
+                    Progress::Chosen(cell) => Some(cell),
+                    Progress::Thinking | Progress::Idle => None,
+                });
+            }
+            Stage::Review(reviewing) => self.think_in_review(reviewing),
+            Stage::Puzzle(attempt) => self.think_in_puzzle(attempt),
+            Stage::Results | Stage::Ladder(_) | Stage::PuzzleList(_) => {}
         }
     }
 
+    fn start_demo(&mut self, seed: u64) -> bool {
+        self.begin_demo(folded(seed));
+        true
+    }
+
+    fn tick_demo(&mut self, host: &mut Host<'_>) {
+        self.play_demo(host);
+    }
+
     fn report(&self, state: &mut JsonObject<'_>) -> fmt::Result {
-        if self.stage == Stage::Results {
-            return Ok(());
-        }
-        state
-            .field("moves")?
-            .list(self.board.moves(), |value, &cell| value.text(CellName(cell)))?;
-        state.field("cursor")?.text(CellName(self.cursor))?;
-        state.field("result")?.text(self.board.outcome())?;
-        state.field("thinking")?.flag(self.stage.thought().is_some())?;
-        state.field("hint")?.text_or_null(self.stage.hint().map(CellName))
+        self.write_report(state)
+    }
+
+    fn mode(&self) -> usize {
+        self.players.rung().is_some().into()
     }
 
     fn save(&self, writer: &mut Writer<'_>) -> Result<(), SaveError> {
@@ -190,21 +213,26 @@ impl Game for Caro {
         self.read(reader)
     }
 
-    fn open_page(&mut self, _page: usize, _options: &Options, _seed: u64) {
-        self.stage = Stage::Results;
+    fn open_page(&mut self, page: usize, _options: &Options, _seed: u64) {
+        self.stage = match page {
+            info::PUZZLES_PAGE => {
+                Stage::PuzzleList(self.solved.first_unsolved_from(0).unwrap_or(0))
+            }
+            _ => Stage::Results,
+        };
     }
 
     fn load(&mut self, shelf: &mut Shelf<'_>) {
         self.tally = Tally::load(shelf).unwrap_or(Tally::new());
+        self.solved = Solved::load(shelf);
     }
 
     fn sync(&mut self, shelf: &mut Shelf<'_>) {
-        if self.first_ending != FirstEnding::Uncounted {
-            return;
-        }
-        self.first_ending = FirstEnding::Counted;
-        if let (Players::Computer(_, level), Some(verdict)) = (self.players, self.verdict()) {
-            self.tally.count(self.id, level, verdict, shelf);
+        match self.stage {
+            Stage::Puzzle(attempt) if attempt.is_solved(&self.table.board) => {
+                self.solved.add(attempt.index, attempt.help, shelf);
+            }
+            _ => self.count_game(shelf),
         }
     }
 }

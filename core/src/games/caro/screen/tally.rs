@@ -1,30 +1,28 @@
-//! How the person has done against each level.
+//! How the person has done against each level and each rung.
 
 use serde::{Deserialize, Serialize};
 
-use super::info::{ACCENT, LEVEL_NAMES, RESULTS};
-use crate::{
-    Text,
-    display::{Color, DisplayInterface, Label, rectangle},
-    game::Shelf,
-    games::caro::Level,
-    saves::Slot,
-    text,
-    ui::{self, Keycap, words},
-};
+use super::players::Opponent;
+use crate::{game::Shelf, games::caro::Rung, saves::Slot};
 
-const SLOT: Slot = Slot::Extra(0);
+const SLOT: Slot = Slot::Extra(1);
+/// Where 0.1.0 kept its tally. It is read until there is one in [`SLOT`], and never changed.
+const FIRST_SLOT: Slot = Slot::Extra(0);
+const LEVELS: usize = 3;
+pub const RUNGS: usize = Rung::LAST.number() as usize;
 /// A count stops here, where it still fits the screen.
 const MOST: u16 = 9999;
-const VERDICT_NAMES: [Text; 3] =
-    [text!("Won", "Thắng"), text!("Drawn", "Hòa"), text!("Lost", "Thua")];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Won,
+    WonWithHelp,
     Drawn,
     Lost,
 }
+
+/// The games with each [`Verdict`].
+pub type Record = [u16; 4];
 
 /// Tells one game from another, even one with the same seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,10 +37,11 @@ impl GameId {
     }
 }
 
+/// The rung reached follows from the records, so one write both counts a win and moves the player up.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Tally {
-    /// For each level, the games with each verdict.
-    counts: [[u16; 3]; 3],
+    /// The levels, then the rungs.
+    records: [Record; LEVELS + RUNGS],
     /// If the power fails between counting a game and forgetting its save, it can be continued
     /// and end again. This keeps it from counting twice.
     last_counted: Option<GameId>,
@@ -50,71 +49,61 @@ pub struct Tally {
 
 impl Tally {
     pub const fn new() -> Self {
-        Self { counts: [[0; 3]; 3], last_counted: None }
+        Self { records: [[0; _]; _], last_counted: None }
     }
 
     pub fn load(shelf: &mut Shelf<'_>) -> Option<Self> {
-        let tally: Self = shelf.get(SLOT)?;
-        tally.counts.as_flattened().iter().all(|&count| count <= MOST).then_some(tally)
+        let tally: Self = shelf.get(SLOT).or_else(|| Self::migrate(shelf))?;
+        tally.records.as_flattened().iter().all(|&count| count <= MOST).then_some(tally)
+    }
+
+    /// 0.1.0 did not know of help, so its wins stay plain wins.
+    fn migrate(shelf: &mut Shelf<'_>) -> Option<Self> {
+        let (levels, last_counted): ([[u16; 3]; LEVELS], _) = shelf.get(FIRST_SLOT)?;
+        let mut tally = Self { last_counted, ..Self::new() };
+        for (record, [won, drawn, lost]) in tally.records.iter_mut().zip(levels) {
+            *record = [won, 0, drawn, lost];
+        }
+        Some(tally)
     }
 
     pub fn games(&self) -> u32 {
-        self.counts.as_flattened().iter().copied().map(u32::from).sum()
+        self.records.as_flattened().iter().copied().map(u32::from).sum()
     }
 
     /// Adds a game to what is stored, which another window may have added to.
-    pub fn count(&mut self, game: GameId, level: Level, verdict: Verdict, shelf: &mut Shelf<'_>) {
+    pub fn count(
+        &mut self,
+        game: GameId,
+        opponent: Opponent,
+        verdict: Verdict,
+        shelf: &mut Shelf<'_>,
+    ) {
         if let Some(stored) = Self::load(shelf).filter(|stored| stored.games() >= self.games()) {
             *self = stored;
         }
         if self.last_counted.replace(game) != Some(game) {
-            let count = &mut self.counts[level as usize][verdict as usize];
+            let count = &mut self.records[place_of(opponent)][verdict as usize];
             *count = MOST.min(*count + 1);
             // The console tells the player if this fails.
             let _ = shelf.put(SLOT, self);
         }
     }
 
-    #[cfg(test)]
-    pub fn against(&self, level: Level) -> [u16; 3] {
-        self.counts[level as usize]
+    pub const fn against(&self, opponent: Opponent) -> Record {
+        self.records[place_of(opponent)]
     }
 
-    /// One level's counts, on a line with room for 31 letters.
-    pub fn draw_line(&self, display: &mut dyn DisplayInterface, label: Label, level: Level) {
-        let [won, drawn, lost] = VERDICT_NAMES.map(|name| name.get(display.language()));
-        let [wins, draws, losses] = self.counts[level as usize];
-        display.text(label, format_args!("{won} {wins}, {drawn} {draws}, {lost} {losses}"));
+    /// The rung above the highest that was beaten, or the last.
+    pub fn rung_reached(&self) -> Rung {
+        let beaten = self.records[LEVELS..].iter().rposition(|&[won, helped, ..]| won + helped > 0);
+        Rung::new(beaten.map_or(1, |index| index as u8 + 2)).unwrap_or(Rung::LAST)
     }
+}
 
-    /// The page of results: a row of counts for each level, over a bar of the share that was won.
-    pub fn draw(&self, display: &mut dyn DisplayInterface) {
-        const LEFT: i32 = 12;
-        const WIDTH: i32 = 216;
-        let column = |index: usize, y| Label::new(90 + 46 * index as i32, y, 46).right();
-        let colors = [Color::Lime, Color::Silver, Color::Orange];
-
-        ui::heading(display, ACCENT, RESULTS);
-        for (index, name) in VERDICT_NAMES.into_iter().enumerate() {
-            display.say(column(index, 46).color(colors[index]), name);
-        }
-        for ((y, name), counts) in (72..).step_by(44).zip(LEVEL_NAMES).zip(self.counts) {
-            display.say(Label::new(LEFT, y, 78), name);
-            display.fill(rectangle(LEFT, y + 19, WIDTH, 6), Color::Slate);
-            let (games, mut so_far) = (counts.into_iter().map(i32::from).sum::<i32>().max(1), 0);
-            for (index, count) in counts.into_iter().enumerate() {
-                display.text(column(index, y), format_args!("{count}"));
-                let start = so_far * WIDTH / games;
-                so_far += i32::from(count);
-                display.fill(
-                    rectangle(LEFT + start, y + 19, so_far * WIDTH / games - start, 6),
-                    colors[index],
-                );
-            }
-        }
-        let note =
-            text!("Only a game's first ending counts.", "Mỗi ván chỉ tính kết quả đầu tiên.");
-        display.say(Label::new(LEFT, 202, WIDTH).centred().color(Color::Silver), note);
-        ui::hints(display, &[(Keycap::B, words::BACK)]);
+const fn place_of(opponent: Opponent) -> usize {
+    match opponent {
+        Opponent::Level(level) => level.number() as usize - 1,
+        Opponent::Rung(rung) => LEVELS + rung.number() as usize - 1,
     }
 }

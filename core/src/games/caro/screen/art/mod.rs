@@ -1,7 +1,7 @@
 //! The squared paper and its marks, in four sizes.
 
 use crate::{
-    display::{Color, Sheet, Sprite},
+    display::{Color, Sheet, Sprite, Tile},
     games::caro::Stone,
     sheet,
 };
@@ -13,6 +13,17 @@ pub static CELLS_10: Sheet = sheet!(include_str!("cells-10.art"));
 pub static CELLS_12: Sheet = sheet!(include_str!("cells-12.art"));
 pub static CELLS_13: Sheet = sheet!(include_str!("cells-13.art"));
 pub static CELLS_16: Sheet = sheet!(include_str!("cells-16.art"));
+pub static DIGITS: Sheet = sheet!(include_str!("digits.art"));
+pub static NARROW_DIGITS: Sheet = sheet!(include_str!("digits-narrow.art"));
+
+static BADGES: Sheet = sheet!(include_str!("badges.art"));
+pub const MISTAKE: Sprite = Sprite::new(&BADGES, 2);
+pub const LOCK: Sprite = Sprite::new(&BADGES, 3);
+
+/// The trace of a stone that was taken back.
+pub const fn ghost(stone: Stone) -> Sprite {
+    Sprite::new(&BADGES, stone as u8)
+}
 
 /// The frames of each sheet of cells.
 #[derive(Clone, Copy)]
@@ -44,6 +55,10 @@ impl Frame {
             Stone::X => Self::HalfX,
             Stone::O => Self::HalfO,
         }
+    }
+
+    pub const fn on(self, paper: Color) -> Tile {
+        Tile::new(self as u8).ink(paper)
     }
 
     /// The frame on a scrap of paper, for use outside the board.
