@@ -7,6 +7,7 @@ use super::{
     info::ACCENT,
     stage::Turn,
     table::{Refusal, Table},
+    words::NO_WIN_FOUND,
 };
 use crate::{
     display::{Color, DisplayInterface, Label, Point, Rectangle, SCREEN_SIDE, rectangle},
@@ -69,7 +70,7 @@ pub fn draw_news(display: &mut dyn DisplayInterface, table: &Table, turn: Turn) 
             Refusal::OffCentre => text!("Centre cell first", "Đi ô giữa trước"),
             Refusal::NothingToUndo => text!("Nothing to undo", "Không thể đi lại"),
             Refusal::NothingToRedo => text!("Nothing to redo", "Không thể làm lại"),
-            Refusal::NoWinFound => text!("No win found", "Không tìm ra đòn"),
+            Refusal::NoWinFound => NO_WIN_FOUND,
         };
         display.say(MESSAGE.color(Color::Orange), reason);
     } else if let Some(thought) = turn.thought() {

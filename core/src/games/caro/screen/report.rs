@@ -102,6 +102,9 @@ impl Caro {
         self.report_puzzles(state, attempt.index)?;
         state.field("moves_left")?.number(attempt.moves_left(&self.table.board))?;
         state.field("attempt")?.text(match attempt.turn.has_ended() {
+            false if attempt.is_in_doubt(&self.table.board) && attempt.turn.thought().is_none() => {
+                "doubtful"
+            }
             false => "open",
             true if attempt.is_solved(&self.table.board) => "solved",
             true => "failed",

@@ -12,6 +12,7 @@ pub const PLAY: Text = text!("Play", "Chơi");
 pub const RETRY: Text = text!("Retry", "Thử lại");
 pub const NUMBERS: Text = text!("Numbers", "Số");
 pub const WIN_IN: Text = text!("Win in", "Thắng trong");
+pub const NO_WIN_FOUND: Text = text!("No win found", "Không tìm ra đòn");
 /// What follows the number in "win in 3".
 pub const MOVES: Text = text!("", " nước");
 pub const FIRST_ENDING_ONLY: Text =

@@ -10,7 +10,7 @@ use crate::{
             Caro,
             header::{self, MESSAGE, Seat},
             paper::{self, StoneStyle},
-            words::{BACK, HINT, Hint, MOVES, PLACE, RETRY, UNDO, WIN_IN},
+            words::{BACK, HINT, Hint, MOVES, NO_WIN_FOUND, PLACE, RETRY, UNDO, WIN_IN},
         },
     },
     text,
@@ -64,8 +64,13 @@ impl Caro {
         if turn.has_ended() {
             display.say(MESSAGE.color(color), ending);
         } else if !header::draw_news(display, &self.table, turn) {
-            let [win_in, moves] = [WIN_IN, MOVES].map(|words| words.get(language));
-            display.text(MESSAGE, format_args!("{win_in} {}{moves}", attempt.moves_left(board)));
+            if attempt.is_in_doubt(board) {
+                display.say(MESSAGE.color(Color::Orange), NO_WIN_FOUND);
+            } else {
+                let [win_in, moves] = [WIN_IN, MOVES].map(|words| words.get(language));
+                display
+                    .text(MESSAGE, format_args!("{win_in} {}{moves}", attempt.moves_left(board)));
+            }
         }
 
         self.table.draw(display, turn, StoneStyle::Marks);

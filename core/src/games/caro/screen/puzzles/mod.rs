@@ -33,6 +33,8 @@ pub struct Attempt {
     pub help: Help,
     /// Whether the player still wins in time, by the referee's last ruling.
     verdict: Verdict,
+    /// After so many of the player's moves, the win was last proved to be still there.
+    proved_after: usize,
 }
 
 impl Attempt {
@@ -42,6 +44,10 @@ impl Attempt {
 
     fn moves_made(self, board: &Board) -> usize {
         (board.moves().len() - self.start).div_ceil(2)
+    }
+
+    pub fn is_in_doubt(self, board: &Board) -> bool {
+        self.moves_made(board) > self.proved_after
     }
 
     pub fn moves_left(self, board: &Board) -> u8 {
@@ -60,13 +66,18 @@ impl Caro {
         self.table.begin();
         let (start, win_in) = (self.table.board.moves().len(), puzzle.win_in());
         let (turn, verdict) = (Turn::Person, Verdict::Proved);
-        self.stage = Stage::Puzzle(Attempt { index, start, win_in, turn, help, verdict });
+        self.stage =
+            Stage::Puzzle(Attempt { index, start, win_in, turn, help, verdict, proved_after: 0 });
     }
 
     pub(super) fn think_in_puzzle(&mut self, mut attempt: Attempt) {
+        let made = attempt.moves_made(&self.table.board);
         attempt.turn.think(|| {
             let ruling = self.referee.think(&mut self.solver, &self.table.board)?;
             attempt.verdict = ruling.verdict;
+            if ruling.verdict == Verdict::Proved {
+                attempt.proved_after = made;
+            }
             Some(ruling.cell)
         });
         self.stage = Stage::Puzzle(attempt);
@@ -89,6 +100,7 @@ impl Caro {
             _ if controls.pressed(Button::B) => {
                 host.play(ui::tunes::BACK);
                 self.table.rewind(attempt.start + 2 * (made - 1));
+                attempt.proved_after = attempt.proved_after.min(made - 1);
                 Turn::Person
             }
             turn if turn.has_ended() => {

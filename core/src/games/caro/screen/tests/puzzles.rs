@@ -83,3 +83,12 @@ fn two_windows_keep_each_others_solved_puzzles() {
     second.store = solve_unaided(&mut first).store.clone();
     assert_eq!(list(&solve_unaided(&mut second).store).field("solved"), "[1,3]");
 }
+
+#[test]
+fn a_move_that_is_neither_proved_nor_refuted_is_doubted_and_gets_no_hint() {
+    let mut rig = playing(&[("puzzle", "112")]);
+    assert_eq!(waste_a_move(&mut rig).field("attempt"), "doubtful");
+    rig.press(&[X]).await_reply();
+    assert_eq!(["hint", "helped"].map(|name| rig.field(name)), ["null", "false"]);
+    assert_eq!(rig.press(&[B]).field("attempt"), "open");
+}
