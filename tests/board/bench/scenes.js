@@ -55,6 +55,10 @@ function caroOnItsLargestBoard(level, longestWaitMs) {
   };
 }
 
+/** @param {number} row counted from the bottom @returns {string} from the launcher, past that entry */
+const fromCarosMenu = (row) =>
+  `${presses("down", GAMES.indexOf("caro"))}press a\n${presses("up", row)}press a\n`;
+
 /** @param {string} game @param {string} buttons @returns {Scene} */
 const atItsDefaults = (game, buttons) => ({
   name: game,
@@ -102,6 +106,28 @@ export const scenes = () => [
     buttons: "press x\nwait 50\n",
     longestWaitMs: 3000,
   })),
+  // Every cell has two digits to paint.
+  {
+    name: "caro-numbers",
+    game: "caro",
+    setup: recording("caro-crowded.txt"),
+    buttons: "hold x+up 1\nwait 2\npress b\nhold x+right 1\nwait 2\n",
+  },
+  {
+    name: "caro-review",
+    game: "caro",
+    setup: readFileSync(join(ROOT, "docs/images/caro-review.txt"), "utf8"),
+    phase: "review",
+    buttons: "wait 15\npress left\npress x\npress down\nwait 15\npress a\npress x\nwait 4\n",
+    longestWaitMs: 3000,
+  },
+  // A win in 3 is solved by its hints, and then the list shows it.
+  {
+    name: "caro-puzzle",
+    buttons: `${fromCarosMenu(2)}press x\npress a\n${"press x\nwait 15\npress a\nwait 15\n".repeat(3)}wait 30\npress y\n`,
+    longestWaitMs: 3000,
+  },
+  { name: "caro-ladder", buttons: `${fromCarosMenu(1)}press a\npress a\nwait 20\npress y\n` },
   atItsDefaults(
     "xonix",
     "hold down 30\nhold left 30\nhold up 40\nwait 60\nhold left 20\nhold down 100\n",
