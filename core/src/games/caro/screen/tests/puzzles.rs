@@ -86,8 +86,12 @@ fn two_windows_keep_each_others_solved_puzzles() {
 
 #[test]
 fn a_move_that_is_neither_proved_nor_refuted_is_doubted_and_gets_no_hint() {
-    let mut rig = playing(&[("puzzle", "112")]);
-    assert_eq!(waste_a_move(&mut rig).field("attempt"), "doubtful");
+    // Most wasted moves are refuted. The longest puzzles leave the referee most to search.
+    let doubted = (1..=Puzzle::COUNT).rev().find_map(|number| {
+        let mut rig = playing(&[("puzzle", &number.to_string())]);
+        (waste_a_move(&mut rig).field("attempt") == "doubtful").then_some(rig)
+    });
+    let mut rig = doubted.unwrap();
     rig.press(&[X]).await_reply();
     assert_eq!(["hint", "helped"].map(|name| rig.field(name)), ["null", "false"]);
     assert_eq!(rig.press(&[B]).field("attempt"), "open");
