@@ -47,7 +47,7 @@ impl Referee {
     }
 
     /// Turns to an open game that `player` must win within `moves_left` more moves.
-    pub fn start(&mut self, _board: &Board, player: Stone, moves_left: u8) {
+    pub fn start(&mut self, player: Stone, moves_left: u8) {
         *self = Self { stage: Stage::Fresh, player, moves_left };
     }
 

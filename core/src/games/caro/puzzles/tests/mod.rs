@@ -21,7 +21,7 @@ fn puzzles() -> impl Iterator<Item = (Puzzle, Board)> {
 
 fn ruling(board: &Board, player: Stone, moves_left: u8) -> Ruling {
     let (mut referee, mut solver) = (Referee::new(), ConsoleSolver::new());
-    referee.start(board, player, moves_left);
+    referee.start(player, moves_left);
     core::iter::repeat_with(|| referee.think(&mut solver, board)).flatten().next().unwrap()
 }
 

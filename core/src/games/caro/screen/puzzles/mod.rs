@@ -172,6 +172,6 @@ impl Caro {
 
     fn call_referee(&mut self, attempt: Attempt) {
         let board = &self.table.board;
-        self.referee.start(board, attempt.player(), attempt.moves_left(board));
+        self.referee.start(attempt.player(), attempt.moves_left(board));
     }
 }

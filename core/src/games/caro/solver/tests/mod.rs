@@ -48,12 +48,19 @@ pub fn crowded(random: &mut Random, rule: Rule, free: usize) -> Board {
 }
 
 /// Checks every part of the answers in so many positions, and counts the wins of each length.
-fn compare_with_brute_force(positions: u64, most_free: u32) -> [u32; 6] {
+fn compare_with_brute_force(positions: u64, most_free: u32, most_tries: u64) -> [u32; 6] {
     let mut lengths = [0; 6];
     for seed in 0..positions {
         let mut random = Random::new(seed);
         let free = 1 + random.below(most_free).max(random.below(most_free));
-        let board = crowded(&mut random, Rule::ALL[seed as usize % 4], free as usize);
+        // Long wins are rare, so the board is the one of a few with the longest.
+        let length = |board: &Board| {
+            let answer = solve(board, board.to_move(), 5, Scope::AnyMoves);
+            (answer.verdict == Verdict::Proved).then_some(answer.moves)
+        };
+        let boards = (0..=seed / 4 % most_tries)
+            .map(|_| crowded(&mut random, Rule::ALL[seed as usize % 4], free as usize));
+        let board = boards.max_by_key(length).unwrap();
         for attacker in [Stone::X, Stone::O] {
             for scope in [Scope::AnyMoves, Scope::Threats, Scope::ThreatsAndBlocks] {
                 let answer = solve(&board, attacker, 5, scope);
@@ -63,7 +70,7 @@ fn compare_with_brute_force(positions: u64, most_free: u32) -> [u32; 6] {
                 if answer.verdict == Verdict::Disproved {
                     lengths[0] += 1;
                     assert!(answer.moves >= 5, "{case:?}");
-                    // The solver counts the moves of a win that ends in a block and a five as two.
+                    // Even where blocks are free, the solver stops at a block with one move left.
                     let moves = answer.moves - u8::from(scope == Scope::ThreatsAndBlocks);
                     assert!(!oracle.wins_within(moves), "{case:?}");
                     assert!(
@@ -93,14 +100,14 @@ fn compare_with_brute_force(positions: u64, most_free: u32) -> [u32; 6] {
 
 #[test]
 fn it_agrees_with_brute_force_under_every_rule() {
-    let lengths = compare_with_brute_force(120, 9);
+    let lengths = compare_with_brute_force(100, 9, 4);
     assert!(lengths[..4].iter().all(|&count| count > 0), "{lengths:?}");
 }
 
 #[test]
 #[ignore = "takes a minute"]
 fn it_agrees_with_brute_force_at_length() {
-    let lengths = compare_with_brute_force(2000, 14);
+    let lengths = compare_with_brute_force(1000, 11, 40);
     std::println!("no win, and wins in 1 to 5: {lengths:?}");
     assert!(lengths.iter().all(|&count| count > 0));
 }

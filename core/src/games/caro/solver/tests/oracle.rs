@@ -13,11 +13,18 @@ pub struct Oracle {
     scope: Scope,
     /// By each side's stones, the moves left, and whether the attack has begun.
     known: HashMap<([u128; 2], u8, bool), bool>,
+    threats: HashMap<[u128; 2], Option<u8>>,
 }
 
 impl Oracle {
     pub fn new(board: &Board, attacker: Stone, scope: Scope) -> Self {
-        Self { board: board.clone(), attacker, scope, known: HashMap::new() }
+        Self {
+            board: board.clone(),
+            attacker,
+            scope,
+            known: HashMap::new(),
+            threats: HashMap::new(),
+        }
     }
 
     pub fn wins_within(&mut self, moves: u8) -> bool {
@@ -33,10 +40,7 @@ impl Oracle {
         if self.board.outcome() != Outcome::Open || moves == 0 {
             return self.board.outcome() == Outcome::Won(self.attacker);
         }
-        let mut stones = [0; 2];
-        for (turn, &cell) in self.board.moves().iter().enumerate() {
-            stones[turn % 2] |= 1 << self.board.size().index_of(cell).unwrap();
-        }
+        let stones = self.key();
         if let Some(&wins) = self.known.get(&(stones, moves, has_begun)) {
             return wins;
         }
@@ -66,13 +70,25 @@ impl Oracle {
         wins
     }
 
+    fn key(&self) -> [u128; 2] {
+        let mut stones = [0; 2];
+        for (turn, &cell) in self.board.moves().iter().enumerate() {
+            stones[turn % 2] |= 1 << self.board.size().index_of(cell).unwrap();
+        }
+        stones
+    }
+
+    fn threat(&mut self) -> Option<u8> {
+        *self.threats.entry(self.key()).or_insert_with(|| Self::threat_on(&self.board))
+    }
+
     /// In how many moves, 1 or 2, the side that has just moved would win if it could move again.
-    fn threat(&self) -> Option<u8> {
-        let (side, mut stones) = (self.board.to_move().other(), Stones::of(&self.board));
+    fn threat_on(board: &Board) -> Option<u8> {
+        let (side, mut stones) = (board.to_move().other(), Stones::of(board));
         if stones.has_five(side) {
             return Some(1);
         }
-        let wins_in_two = free_cells(&self.board).into_iter().any(|four| {
+        let wins_in_two = free_cells(board).into_iter().any(|four| {
             stones.with(four, side, |stones| {
                 let mut blocks = free_cells(stones.board).into_iter().filter(|&cell| cell != four);
                 stones.has_five(side)
