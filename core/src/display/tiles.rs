@@ -46,10 +46,11 @@ impl Tile {
         Self { overlay, ..self }
     }
 
-    /// With the last two digits of `number` on top, in place of an overlay. Call it last. The
-    /// layer needs [digits](TileLayer::with_digits).
-    pub(crate) const fn numbered(self, number: usize) -> Self {
-        Self { overlay: (number % 100) as u8, look: self.look | Self::NUMBERED, ..self }
+    /// A square of `ground` with a `number` below 100 on it, in the layer's
+    /// [digits](TileLayer::with_digits). What lies under the layer shows along its top and left,
+    /// as ruled lines. It is no frame of art, so that 400 of them can be painted in time.
+    pub(crate) const fn numbered(number: u8, ground: Color) -> Self {
+        Self { frame: Self::NO_FRAME, overlay: number, look: (ground as u8) << 2 | Self::NUMBERED }
     }
 
     pub(super) const fn is_numbered(self) -> bool {

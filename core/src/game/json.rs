@@ -1,4 +1,6 @@
 //! JSON written straight to its output, since the core has no heap to build it in.
+//!
+//! Games write dozens of fields, so what each one needs is kept out of line, to save flash.
 
 use core::fmt::{self, Display, Write};
 
@@ -27,12 +29,17 @@ pub struct JsonObject<'a> {
 impl JsonObject<'_> {
     /// Starts a field, which must then be given its value.
     pub fn field(&mut self, name: impl Display) -> Result<JsonValue<'_>, fmt::Error> {
+        self.write_name(&name)?;
+        Ok(JsonValue(self.out))
+    }
+
+    #[inline(never)]
+    fn write_name(&mut self, name: &dyn Display) -> fmt::Result {
         if !core::mem::take(&mut self.is_empty) {
             self.out.write_char(',')?;
         }
-        write_string(self.out, &name)?;
-        self.out.write_char(':')?;
-        Ok(JsonValue(self.out))
+        write_string(self.out, name)?;
+        self.out.write_char(':')
     }
 
     /// Adds the fields `x` and `y`.
@@ -49,10 +56,11 @@ pub struct JsonValue<'a>(pub(crate) &'a mut dyn Write);
 impl JsonValue<'_> {
     /// A whole number.
     pub fn number(self, number: impl Into<i64>) -> fmt::Result {
-        write!(self.0, "{}", number.into())
+        write_number(self.0, number.into())
     }
 
     /// `true` or `false`.
+    #[inline(never)]
     pub fn flag(self, flag: bool) -> fmt::Result {
         self.0.write_str(if flag { "true" } else { "false" })
     }
@@ -94,6 +102,12 @@ impl JsonValue<'_> {
     }
 }
 
+#[inline(never)]
+fn write_number(out: &mut dyn Write, number: i64) -> fmt::Result {
+    write!(out, "{number}")
+}
+
+#[inline(never)]
 fn write_string(out: &mut dyn Write, text: &dyn Display) -> fmt::Result {
     out.write_char('"')?;
     write!(Escaped(out), "{text}")?;

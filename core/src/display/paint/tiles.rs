@@ -49,7 +49,7 @@ impl Strip<'_> {
             }
             if tile.overlay != Tile::NO_FRAME && frames != Frames::Bases {
                 if tile.is_numbered() {
-                    self.number(&patch, tile.overlay, layer);
+                    self.numbered_tile(&patch, tile, layer);
                 } else {
                     self.art(&patch, tile.overlay_sprite(layer));
                 }
@@ -62,13 +62,20 @@ impl Strip<'_> {
         }
     }
 
-    /// Writes one or two digits in the middle of a cell.
     #[inline(never)]
-    fn number(&mut self, cell: &Patch, number: u8, layer: &TileLayer) {
+    fn numbered_tile(&mut self, cell: &Patch, tile: Tile, layer: &TileLayer) {
         let Some(sheet) = layer.digits else { return };
         let (zoom, pitch) = (usize::from(layer.zoom), layer.pitch());
+        let (number, ground) = (tile.overlay, self.bits(tile.overlay_sprite(layer).ink));
+        let line = zoom.saturating_sub(cell.skipped_x).min(cell.width);
+        for row in zoom.saturating_sub(cell.skipped_y)..cell.height {
+            self.pixels[cell.offset + row * self.stride..][line..cell.width].fill(ground);
+        }
+
         let (width, height) = (sheet.width() * zoom, sheet.height() * zoom);
-        let digits = &[number / 10, number % 10][usize::from(number < 10)..];
+        // The board has no instruction to divide by 10. This is exact below 100.
+        let tens = ((u16::from(number) * 103) >> 10) as u8;
+        let digits = &[tens, number - 10 * tens][usize::from(number < 10)..];
         let mut left =
             (pitch.x as usize + 2 * zoom).saturating_sub(digits.len() * (width + zoom)) / 2;
         let top = (pitch.y as usize + zoom).saturating_sub(height) / 2;

@@ -203,6 +203,7 @@ impl Options {
     }
 
     /// The value of an option made by [`OptionSpec::among`] or [`OptionSpec::range`].
+    #[inline(never)] // Each copy would have its own comparison of names.
     pub fn number(&self, option: &OptionSpec) -> u16 {
         let place = self.place_of(option.name).filter(|_| self.offers(option));
         place.map_or(option.default, |index| self.values[index])

@@ -14,12 +14,35 @@ const LETTER_HEIGHT: i32 = 9;
 /// Between the board and a number, for the cursor.
 const GAP: i32 = 3;
 
+/// A set of cells of the first row and the first column. It ignores all others.
+#[derive(Clone, Copy)]
+pub struct EdgeCells {
+    row: u32,
+    column: u32,
+}
+
+impl EdgeCells {
+    pub const NONE: Self = Self { row: 0, column: 0 };
+
+    pub fn with(self, Cell { x, y }: Cell) -> Self {
+        Self {
+            row: self.row | u32::from(y == 0) << x,
+            column: self.column | u32::from(x == 0) << y,
+        }
+    }
+
+    fn contains(self, cell: Cell) -> bool {
+        let Self { row, column } = Self::NONE.with(cell);
+        self.row & row | self.column & column != 0
+    }
+}
+
 pub fn draw(
     display: &mut dyn DisplayInterface,
     layout: &Layout,
     size: GridSize,
     focus: Option<Cell>,
-    is_free: &dyn Fn(Cell) -> bool,
+    taken: EdgeCells,
 ) {
     let (corner, first) = (layout.paper().top_left, layout.frame_of(Cell::new(0, 0)));
     let (middle, pitch) = (first.center(), (first.size.width - u32::from(layout.zoom)) as i32);
@@ -32,7 +55,7 @@ pub fn draw(
 
     let letters_fit = corner.y - LETTER_HEIGHT > header::HEIGHT;
     let y = if letters_fit { corner.y - LINE_HEIGHT } else { middle.y - LETTER_HEIGHT };
-    for x in (0..size.width as i16).filter(|&x| letters_fit || is_free(Cell::new(x, 0))) {
+    for x in (0..size.width as i16).filter(|&x| letters_fit || !taken.contains(Cell::new(x, 0))) {
         let label = Label::new(middle.x - 2 + i32::from(x) * pitch, y, LETTER_WIDTH)
             .color(color(letters_fit, focus.is_some_and(|cell| cell.x == x)));
         display.text(label, format_args!("{}", char::from(b'a' + x as u8)));
@@ -45,7 +68,7 @@ pub fn draw(
     } else {
         Label::new(middle.x - width / 2, middle.y - 8, width).centred()
     };
-    let has_room = |y| numbers_fit || (y > 0 || letters_fit) && is_free(Cell::new(0, y));
+    let has_room = |y| numbers_fit || (y > 0 || letters_fit) && !taken.contains(Cell::new(0, y));
     for y in (0..size.height as i16).filter(|&y| has_room(y)) {
         let label = top
             .moved(0, i32::from(y) * pitch)

@@ -26,6 +26,7 @@ impl Caro {
     }
 
     /// X is the stronger, so that the game is usually won before the demo is cut short.
+    #[inline(never)]
     fn begin_demo_turn(&mut self, seed: u32) {
         let board = &self.table.board;
         let level = if board.to_move() == Stone::X { Level::Casual } else { Level::Beginner };

@@ -39,6 +39,7 @@ pub enum Seat {
 
 impl Seat {
     /// A player's mark and a name of up to 8 letters, on a lit ground on their turn.
+    #[inline(never)]
     pub fn draw(
         self,
         display: &mut dyn DisplayInterface,

@@ -35,6 +35,7 @@ pub struct Layout {
 
 impl Layout {
     /// The largest cells that fit.
+    #[inline(never)]
     pub fn of(size: GridSize) -> Self {
         let (columns, rows) = (i32::from(size.width), i32::from(size.height));
         let pitch_of =
@@ -57,6 +58,7 @@ impl Layout {
     }
 
     /// A cell with the lines all round it.
+    #[inline(never)]
     pub fn frame_of(&self, cell: Cell) -> Rectangle {
         self.closed(self.layer.area_of(cell))
     }

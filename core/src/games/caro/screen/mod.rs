@@ -1,4 +1,7 @@
 //! Caro on the console. This file hands each call to the screen that is showing.
+//!
+//! The firmware is optimised for speed, which copies small functions into each caller. Those that
+//! are marked `inline(never)` here have several callers, and are kept whole to save flash.
 
 mod art;
 mod coordinates;

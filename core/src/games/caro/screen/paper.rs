@@ -2,14 +2,16 @@
 
 use super::{
     art::Frame,
-    coordinates,
+    coordinates::{self, EdgeCells},
     layout::{BOARD_TOP, Layout},
     stage::Turn,
     table::{PEN_TICKS, Table},
 };
 use crate::{
     Text,
-    display::{Color, DisplayInterface, LINE_HEIGHT, Label, Rectangle, SCREEN_SIDE, rectangle},
+    display::{
+        Color, DisplayInterface, LINE_HEIGHT, Label, Rectangle, SCREEN_SIDE, Tile, rectangle,
+    },
     games::caro::Stone,
     geometry::Cell,
     ui::{self, HINTS_TOP},
@@ -47,15 +49,14 @@ impl Table {
         let cursor = (!turn.has_ended()).then_some(self.cursor);
         let layout = self.draw_after(display, self.board.moves().len(), style, turn.hint(), cursor);
         if let Some(cursor) = cursor {
-            let mut frame = layout.frame_of(cursor);
-            frame.top_left.x += self.shake().unwrap_or(0);
+            let mut area = layout.frame_of(cursor);
+            area.top_left.x += self.shake().unwrap_or(0);
             let color = match turn {
                 _ if self.shake().is_some() => Color::Red,
                 Turn::Computer(_) => Color::Silver,
                 _ => Color::Black,
             };
-            display.outline(frame, color);
-            display.outline(frame.offset(1), color);
+            frame(display, area, color);
         }
         layout
     }
@@ -71,8 +72,11 @@ impl Table {
     ) -> Layout {
         let (size, moves) = (self.board.size(), &self.board.moves()[..count]);
         let layout = Layout::of(size);
-        display.outline(layout.paper(), Color::Ice);
-        display.outline(layout.paper().offset(-1), Color::Ice);
+        // The ruled lines of the last row and column, and of numbered stones.
+        match style {
+            StoneStyle::Marks => frame(display, layout.paper().offset(-1), Color::Ice),
+            StoneStyle::Numbers => display.fill(layout.paper(), Color::Ice),
+        }
         display.tiles(layout.layer, &|_| Frame::Paper.on(Color::Paper));
         if moves.is_empty() {
             display.set_tile(size.centre(), Frame::Centre.on(Color::Paper));
@@ -80,18 +84,18 @@ impl Table {
         if let Some(hint) = hint {
             display.set_tile(hint, Frame::Hint.on(Color::Lime));
         }
+        let mut taken = hint.map_or(EdgeCells::NONE, |hint| EdgeCells::NONE.with(hint));
         for (index, &cell) in moves.iter().enumerate() {
+            taken = taken.with(cell);
             let stone = Stone::after(index);
             let tile = match (style, stone) {
-                (StoneStyle::Numbers, Stone::X) => Frame::Paper.on(Color::Red).numbered(index + 1),
-                (StoneStyle::Numbers, Stone::O) => {
-                    Frame::Paper.on(Color::Royal).numbered(index + 1)
-                }
+                (StoneStyle::Numbers, Stone::X) => numbered(index + 1, Color::Red),
+                (StoneStyle::Numbers, Stone::O) => numbered(index + 1, Color::Royal),
                 _ if index + 1 < count => Frame::of(stone).on(Color::Paper),
                 _ => {
                     let is_wet = self.stone_age < PEN_TICKS;
-                    let frame = if is_wet { Frame::half_of(stone) } else { Frame::of(stone) };
-                    frame.on(Color::Yellow).overlay(Frame::LastMove as u8)
+                    let mark = if is_wet { Frame::half_of(stone) } else { Frame::of(stone) };
+                    mark.on(Color::Yellow).overlay(Frame::LastMove as u8)
                 }
             };
             display.set_tile(cell, tile);
@@ -100,12 +104,9 @@ impl Table {
         {
             self.draw_winning_row(display, ends, style);
         }
-        coordinates::draw(display, &layout, size, focus, &|cell| {
-            hint != Some(cell) && !moves.contains(&cell)
-        });
+        coordinates::draw(display, &layout, size, focus, taken);
         if let (StoneStyle::Numbers, Some(&last)) = (style, moves.last()) {
-            display.outline(layout.frame_of(last), Color::Yellow);
-            display.outline(layout.frame_of(last).offset(1), Color::Ochre);
+            frame(display, layout.frame_of(last), Color::Ochre);
         }
         layout
     }
@@ -131,7 +132,7 @@ impl Table {
             let paper = if number == moves.len() { Color::Yellow } else { Color::Lime };
             let tile = match style {
                 StoneStyle::Marks => winner.on(paper).overlay(stroke as u8),
-                StoneStyle::Numbers => Frame::Paper.on(Color::Forest).numbered(number),
+                StoneStyle::Numbers => numbered(number, Color::Forest),
             };
             display.set_tile(cell, tile);
         }
@@ -139,6 +140,7 @@ impl Table {
 
     /// Where a card with so many `lines` under its title goes: at the top or the bottom, whichever is
     /// further from the winning row or the last move.
+    #[inline(never)]
     pub fn card_area(&self, lines: usize) -> Rectangle {
         const WIDTH: i32 = 192;
         let height = CARD_TITLE_HEIGHT + 5 + LINE_HEIGHT * lines as i32;
@@ -150,7 +152,20 @@ impl Table {
     }
 }
 
+/// A stone as the last two digits of its move's `number`, as in diagrams of Go.
+fn numbered(number: usize, color: Color) -> Tile {
+    Tile::numbered((number % 100) as u8, color)
+}
+
+/// Draws a line two pixels wide, along the edge of `area` and just outside it.
+#[inline(never)]
+pub fn frame(display: &mut dyn DisplayInterface, area: Rectangle, color: Color) {
+    display.outline(area, color);
+    display.outline(area.offset(1), color);
+}
+
 /// Draws a card and its title, and gives the box of its first line, with room for 31 letters.
+#[inline(never)]
 pub fn card(
     display: &mut dyn DisplayInterface,
     area: Rectangle,

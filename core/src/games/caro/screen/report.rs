@@ -112,6 +112,7 @@ impl Caro {
     }
 }
 
+#[inline(never)]
 fn cells(value: JsonValue<'_>, cells: &mut dyn Iterator<Item = Cell>) -> fmt::Result {
     value.list(cells, |value, cell| value.text(CellName(cell)))
 }

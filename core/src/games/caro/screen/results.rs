@@ -31,12 +31,14 @@ const fn column(index: usize, y: i32) -> Label {
     Label::new(80 + 38 * index as i32, y, 38).right()
 }
 
+#[inline(never)]
 pub fn draw_column_names(display: &mut dyn DisplayInterface, y: i32) {
     for (index, (name, color)) in COLUMNS.into_iter().enumerate() {
         display.say(column(index, y).color(color), name);
     }
 }
 
+#[inline(never)]
 pub fn draw_counts(display: &mut dyn DisplayInterface, y: i32, record: Record) {
     for (index, count) in record.into_iter().enumerate() {
         let color = if count == 0 { Color::Grey } else { Color::White };
@@ -54,6 +56,7 @@ pub fn draw_line(
     display.text(label, format_args!("{won} {wins}, {drawn} {draws}, {lost} {losses}"));
 }
 
+#[inline(never)]
 pub fn report(value: JsonValue<'_>, record: Record) -> fmt::Result {
     value.object(|object| {
         let mut counts = ["won", "won_with_help", "drawn", "lost"].into_iter().zip(record);

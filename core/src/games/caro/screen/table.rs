@@ -63,6 +63,7 @@ impl Table {
     }
 
     /// Forgets all but the board, which has just been set up.
+    #[inline(never)]
     pub fn begin(&mut self) {
         self.undone.clear();
         (self.cursor, self.stone_age, self.refused.1) = (self.board.size().centre(), u8::MAX, 0);
@@ -93,6 +94,7 @@ impl Table {
 
     /// Places a stone, or refuses to, and says which. What was undone is kept for as long as play
     /// follows it.
+    #[inline(never)]
     pub fn place(&mut self, cell: Cell, host: &mut Host<'_>) -> bool {
         let stone = self.board.to_move();
         if self.board.play(cell).is_err() {
@@ -108,6 +110,7 @@ impl Table {
     }
 
     /// Takes back all but the first `count` moves.
+    #[inline(never)]
     pub fn rewind(&mut self, count: usize) {
         while self.board.moves().len() > count {
             // A cell is either played or undone, so there is room.
@@ -126,6 +129,7 @@ impl Table {
     }
 
     /// A, or a click on the `card`, moves on. A direction or another click puts the card away.
+    #[inline(never)]
     pub fn after_the_end(&self, turn: Turn, controls: &Controls, card: Rectangle) -> Turn {
         if self.stone_age < CARD_DELAY {
             turn
@@ -139,11 +143,13 @@ impl Table {
     }
 
     /// Takes the cursor to a hint that has just been found.
+    #[inline(never)]
     pub fn point_out(&mut self, hint: Cell, host: &mut Host<'_>) {
         (self.cursor, self.refused.1) = (hint, 0);
         host.play(tunes::HINT);
     }
 
+    #[inline(never)]
     pub fn refuse(&mut self, refusal: Refusal, host: &mut Host<'_>) {
         self.refused = (refusal, REFUSAL_TICKS);
         host.play(ui::tunes::REFUSE);

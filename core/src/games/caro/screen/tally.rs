@@ -3,7 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::players::Opponent;
-use crate::{game::Shelf, games::caro::Rung, saves::Slot};
+use crate::{
+    game::Shelf,
+    games::caro::Rung,
+    saves::{Reader, SaveError, Slot, Writer},
+};
 
 const SLOT: Slot = Slot::Extra(1);
 /// Where 0.1.0 kept its tally. It is read until there is one in [`SLOT`], and never changed.
@@ -38,7 +42,7 @@ impl GameId {
 }
 
 /// The rung reached follows from the records, so one write both counts a win and moves the player up.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Tally {
     /// The levels, then the rungs.
     records: [Record; LEVELS + RUNGS],
@@ -52,21 +56,34 @@ impl Tally {
         Self { records: [[0; _]; _], last_counted: None }
     }
 
+    /// 0.1.0 had only the levels, and did not know of help, so its wins stay plain wins.
     pub fn load(shelf: &mut Shelf<'_>) -> Option<Self> {
-        let tally: Self = shelf.get(SLOT).or_else(|| Self::migrate(shelf))?;
-        tally.records.as_flattened().iter().all(|&count| count <= MOST).then_some(tally)
+        use Verdict::{Drawn, Lost, Won, WonWithHelp};
+        match shelf.read(SLOT) {
+            Some(item) => Self::read(item, LEVELS + RUNGS, &[Won, WonWithHelp, Drawn, Lost]),
+            None => Self::read(shelf.read(FIRST_SLOT)?, LEVELS, &[Won, Drawn, Lost]),
+        }
     }
 
-    /// 0.1.0 did not know of help, so its wins stay plain wins.
-    fn migrate(shelf: &mut Shelf<'_>) -> Option<Self> {
-        let (levels, last_counted): ([[u16; 3]; LEVELS], _) = shelf.get(FIRST_SLOT)?;
-        let mut tally = Self { last_counted, ..Self::new() };
-        for (record, [won, drawn, lost]) in tally.records.iter_mut().zip(levels) {
-            *record = [won, 0, drawn, lost];
+    /// An item has a count of each of `verdicts` for so many `opponents`, and then the last game.
+    #[inline(never)]
+    fn read(item: &[u8], opponents: usize, verdicts: &[Verdict]) -> Option<Self> {
+        let (mut reader, mut tally) = (Reader::new(item), Self::new());
+        for record in tally.records.iter_mut().take(opponents) {
+            for &verdict in verdicts {
+                record[verdict as usize] = reader.take().ok().filter(|&count| count <= MOST)?;
+            }
         }
+        tally.last_counted = reader.take().ok()?;
         Some(tally)
     }
 
+    fn write(&self, item: &mut Writer<'_>) -> Result<(), SaveError> {
+        self.records.as_flattened().iter().try_for_each(|count| item.put(count))?;
+        item.put(&self.last_counted)
+    }
+
+    #[inline(never)]
     pub fn games(&self) -> u32 {
         self.records.as_flattened().iter().copied().map(u32::from).sum()
     }
@@ -86,7 +103,7 @@ impl Tally {
             let count = &mut self.records[place_of(opponent)][verdict as usize];
             *count = MOST.min(*count + 1);
             // The console tells the player if this fails.
-            let _ = shelf.put(SLOT, self);
+            let _ = shelf.write(SLOT, &|item| self.write(item));
         }
     }
 
@@ -95,6 +112,7 @@ impl Tally {
     }
 
     /// The rung above the highest that was beaten, or the last.
+    #[inline(never)]
     pub fn rung_reached(&self) -> Rung {
         let beaten = self.records[LEVELS..].iter().rposition(|&[won, helped, ..]| won + helped > 0);
         Rung::new(beaten.map_or(1, |index| index as u8 + 2)).unwrap_or(Rung::LAST)

@@ -62,6 +62,7 @@ impl Caro {
     }
 
     /// Says whose turn it is, and sets the computer thinking on its own.
+    #[inline(never)]
     pub(super) fn begin_turn(&mut self) -> Turn {
         let (board, seed) = (&self.table.board, self.id.seed);
         match self.players {
@@ -88,6 +89,7 @@ impl Caro {
     }
 
     /// How a finished game against the computer went for the person.
+    #[inline(never)]
     fn verdict(&self) -> Option<Verdict> {
         match (self.players, self.table.board.outcome(), self.help) {
             (Players::TwoPeople(_), ..) | (_, Outcome::Open, _) => None,

@@ -102,6 +102,7 @@ impl Caro {
     }
 
     /// Takes back a person's last move, and the computer's reply if it has made one.
+    #[inline(never)]
     fn undo(&mut self, turn: Turn, host: &mut Host<'_>) -> Turn {
         let computer_moved_last = self.players.is_computer(self.table.board.to_move().other());
         match self.table.board.moves().len().checked_sub(1 + usize::from(computer_moved_last)) {
@@ -145,6 +146,7 @@ impl Caro {
         turn
     }
 
+    #[inline(never)]
     pub(super) fn seek_hint(&mut self, turn: Turn) -> Turn {
         self.engine.start(&self.table.board, Level::Strongest, self.id.seed);
         self.engine.allow_slices(HINT_SLICES);

@@ -21,6 +21,7 @@ const SOLVED: Text = text!("Solved", "Đã giải");
 const NOT_YET: Text = text!("Not yet", "Chưa được");
 
 /// A star for each grade.
+#[inline(never)]
 pub fn draw_grade(display: &mut dyn DisplayInterface, label: Label, index: usize) {
     const STARS: &str = "★★★★★";
     let grade = Puzzle::get(index).map_or(0, |puzzle| usize::from(puzzle.grade()));
@@ -84,6 +85,7 @@ impl Caro {
         }
     }
 
+    #[inline(never)]
     pub(super) fn draw_progress(&self, display: &mut dyn DisplayInterface, label: Label) {
         let (solved, count) = (SOLVED.get(display.language()), self.solved.indices().count());
         display.text(label, format_args!("{solved} {count}/{}", Puzzle::COUNT));

@@ -9,6 +9,7 @@ use crate::{
         screen::{
             Caro,
             info::ACCENT,
+            paper,
             players::Help,
             stage::Stage,
             words::{BACK, Hint, PLAY, PUZZLES, WIN_IN},
@@ -32,6 +33,7 @@ fn tab_area(tab: usize) -> Rectangle {
     rectangle(80 + 22 * tab as i32, 39, 20, 19)
 }
 
+#[inline(never)]
 fn button_area(index: usize) -> Rectangle {
     let (column, row) = (index % SIDE, index % PER_TAB / SIDE);
     rectangle(8 + 57 * column as i32, 64 + 40 * row as i32, 53, 36)
@@ -94,11 +96,11 @@ impl Caro {
         for index in indices_in(chosen / PER_TAB) {
             self.draw_button(display, index);
         }
-        display.outline(button_area(chosen), ACCENT);
-        display.outline(button_area(chosen).offset(1), ACCENT);
+        paper::frame(display, button_area(chosen), ACCENT);
     }
 
     /// The length of its wins, over a bar of the share that is solved.
+    #[inline(never)]
     fn draw_tab(&self, display: &mut dyn DisplayInterface, tab: usize, is_open: bool) {
         let (area, win_in) =
             (tab_area(tab), Puzzle::get(tab * PER_TAB).map_or(0, |first| first.win_in()));

@@ -60,6 +60,7 @@ impl Attempt {
 }
 
 impl Caro {
+    #[inline(never)]
     pub(super) fn open_puzzle(&mut self, index: usize, help: Help) {
         let Some(puzzle) = Puzzle::get(index) else { return };
         puzzle.set_up(&mut self.table.board);

@@ -5,7 +5,7 @@ use crate::{
     display::{Color, DisplayInterface, Label, Point, SCREEN_SIDE, rectangle},
     games::caro::{
         CellName, Mark, Stone, Win,
-        screen::{Caro, art, header, info::ACCENT, players::Players, words::MOVES},
+        screen::{Caro, art, header, info::ACCENT, paper, players::Players, words::MOVES},
     },
     text,
     ui::HINTS_TOP,
@@ -39,8 +39,7 @@ impl Caro {
                 format_args!("{better} {}", CellName(mark.better)),
             );
             let frame = layout.frame_of(cell);
-            display.outline(frame, Color::Red);
-            display.outline(frame.offset(1), Color::Red);
+            paper::frame(display, frame, Color::Red);
             // On the side away from the better move, which it might otherwise hide.
             let x = if mark.better.x > cell.x { -1 } else { frame.size.width as i32 };
             display

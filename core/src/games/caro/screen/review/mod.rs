@@ -41,6 +41,7 @@ impl Caro {
         host.checkpoint();
     }
 
+    #[inline(never)]
     pub(super) fn open_review(&mut self, focus: Focus) {
         let board = &self.table.board;
         self.review.start(board.size(), board.rule(), board.moves().len());
@@ -117,11 +118,13 @@ impl Caro {
 
     /// Whether the last move on show is a person's, and left something to put right. The computer
     /// would only make its own move again.
+    #[inline(never)]
     fn can_retry(&self, shown: usize) -> bool {
         let is_faulted = self.mark_on(shown).is_some() || self.win_after(shown).is_some();
         is_faulted && shown > 0 && !self.players.is_computer(Stone::after(shown - 1))
     }
 
+    #[inline(never)]
     pub(super) fn moves_shown(&self, reviewing: Reviewing) -> usize {
         match reviewing.focus {
             Focus::TurningPoint => self.turning_point(),
@@ -144,6 +147,7 @@ impl Caro {
         mark.allowed.is_some() && self.win_after(number_of(mark)).is_some()
     }
 
+    #[inline(never)]
     fn mark_on(&self, number: usize) -> Option<&Mark> {
         self.review.marks().iter().find(|mark| number_of(mark) == number)
     }

@@ -227,7 +227,7 @@ fn coordinates_fit_every_size() {
     for size in (5..=20).flat_map(|width| (5..=20).map(move |height| GridSize::new(width, height)))
     {
         let draw = |display: &mut dyn DisplayInterface| {
-            coordinates::draw(display, &Layout::of(size), size, None, &|_| true);
+            coordinates::draw(display, &Layout::of(size), size, None, coordinates::EdgeCells::NONE);
         };
         screen.inspect(Language::English, &draw, &mut |mistake| panic!("{size}: {mistake}"));
     }
