@@ -89,7 +89,10 @@ impl Bench {
 
 /// The program whose pixels the board's are compared with.
 pub fn build_simulator() -> Result<()> {
-    process::run(cargo(&["build", "--bin", "gridcade", "--target-dir"]).arg(target_dir()))
+    // With an example, cargo gives the libraries the features that `cargo test` has built them
+    // with. Otherwise it would compile the core and all above it again.
+    let mut build = cargo(&["build", "--bin", "gridcade", "--example", "xonix_from_outside"]);
+    process::run(build.arg("--target-dir").arg(target_dir()))
 }
 
 /// Runs tests/board/test on what has been built.

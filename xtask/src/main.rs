@@ -67,7 +67,7 @@ enum Task {
     Bench(emulator::Bench),
     /// Write target/web/index.html: the console and the lab as one web page
     Web(web::Web),
-    /// Run all that CI runs
+    /// Run all that CI runs, two parts at a time
     Ci {
         /// Only these parts
         parts: Vec<ci::Part>,

@@ -44,6 +44,7 @@ impl Package {
 
     /// Runs `npm ci`, unless it has run since the lock file last changed.
     pub fn install(&self) -> Result<()> {
+        let _lock = process::lock(&self.folder.replace('/', "-"))?;
         let changed = |file| fs::metadata(self.path(file)).and_then(|file| file.modified()).ok();
         if changed("node_modules/.package-lock.json") >= changed("package-lock.json") {
             return Ok(());

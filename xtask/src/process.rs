@@ -2,6 +2,7 @@
 
 use std::{
     env, fmt,
+    fs::{self, File},
     path::{Path, PathBuf},
     process::Command,
 };
@@ -28,6 +29,15 @@ pub fn root() -> PathBuf {
 /// Where cargo puts what it builds.
 pub fn target_dir() -> PathBuf {
     root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+}
+
+/// Waits until no other xtask holds the lock `name`, and holds it until the file is dropped. Two
+/// parts of CI may want to install the same thing at once.
+pub fn lock(name: &str) -> Result<File> {
+    fs::create_dir_all(target_dir())?;
+    let file = File::create(target_dir().join(name).with_extension("lock"))?;
+    file.lock()?;
+    Ok(file)
 }
 
 /// `cargo` with these arguments, at the top of the checkout.

@@ -66,6 +66,7 @@ fn source_from_conda() -> Result<PathBuf> {
     // compile every dependency a second time.
     let cache = env::home_dir().context("there is no home folder")?.join(".cache/gridcade");
     let prefix = cache.join(format!("rust-src-{version}"));
+    let _lock = process::lock("rust-src")?;
     if !has_source(&prefix) {
         if output(Command::new("micromamba").arg("--version")).is_err() {
             bail!("neither that target, nor the rust-src component, nor micromamba is installed");

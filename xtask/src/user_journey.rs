@@ -56,6 +56,10 @@ impl Journey {
     fn test(&self) -> Result<()> {
         let mut test = cargo(&["test", "--test", "play", "--target-dir"]);
         test.arg(target_dir()).current_dir(self.folder()).env("CARGO_PROFILE_DEV_DEBUG", "false");
+        // Ours are compiled anew for a crate elsewhere, and these short tests repay no optimising.
+        for package in ["gridcade", "gridcade-core", "gridcade-host"] {
+            test.arg("--config").arg(format!("profile.dev.package.{package}.opt-level=0"));
+        }
         process::run(&mut test)
     }
 }

@@ -52,7 +52,7 @@ impl Web {
             )?;
         }
         if self.test {
-            test()?;
+            test(Chips::Including(Chip::Rp2040))?;
         }
         if self.bench {
             let mut native = cargo(&["build", "--release", "--bin", "gridcade", "--target-dir"]);
@@ -63,16 +63,18 @@ impl Web {
     }
 }
 
+/// For CI. The board's tests may be reading the same UF2, so it must keep both chips' images.
+pub fn check() -> Result<()> {
+    build(&Lineup::stock())?;
+    test(Chips::All)
+}
+
 /// The tests compare the page with the desktop program, and join it to the emulated board.
-fn test() -> Result<()> {
+fn test(chips: Chips) -> Result<()> {
     TESTS.lint()?;
     PAGE.lint()?;
     emulator::build_simulator()?;
-    firmware::build(
-        &[Program::Board("pico-lcd")],
-        &Lineup::stock(),
-        Chips::Including(Chip::Rp2040),
-    )?;
+    firmware::build(&[Program::Board("pico-lcd")], &Lineup::stock(), chips)?;
     emulator::PACKAGE.install()?;
     TESTS.test(1)
 }
