@@ -41,8 +41,16 @@ impl Picture {
 
     /// Four bytes a pixel, in reading order, as a browser's canvas takes them.
     pub fn rgba(&self) -> Vec<u8> {
-        let colors = self.0.bounding_box().points().map(|point| self.pixel(point));
-        colors.flat_map(|color| [color.r(), color.g(), color.b(), u8::MAX]).collect()
+        // Plain loops, since the page is built for size and would not flatten iterators.
+        let Size { width, height } = self.0.size();
+        let mut pixels = Vec::with_capacity((width * height) as usize);
+        for y in 0..height as i32 {
+            for x in 0..width as i32 {
+                let color = self.pixel(Point::new(x, y));
+                pixels.push([color.r(), color.g(), color.b(), u8::MAX]);
+            }
+        }
+        pixels.into_flattened()
     }
 
     /// The bytes of an 8-bit RGB PNG file.

@@ -22,7 +22,6 @@ async function bundle(entry, options = {}) {
     target: ["chrome111", "firefox115", "safari16.4"],
     bundle: true,
     minify: true,
-    charset: "utf8",
     legalComments: "none",
     metafile: true,
     write: false,
@@ -72,7 +71,10 @@ const parts = {
   NOTICES: notices(FOLDER, [...script.inputs, ...codeMirror.inputs]),
 };
 const template = readFileSync(join(FOLDER, "page/index.html"), "utf8");
-const page = template.replace(/%([A-Z_]+)%/g, (_, name) => parts[name]);
+// A browser reads a file that is all ASCII faster. esbuild has seen to the scripts and styles.
+const page = template
+  .replace(/\P{ASCII}/gu, (letter) => `&#${letter.codePointAt(0)};`)
+  .replace(/%([A-Z_]+)%/g, (_, name) => parts[name]);
 
 mkdirSync(dirname(pageFile), { recursive: true });
 writeFileSync(pageFile, page);

@@ -49,16 +49,16 @@ impl Contest {
     }
 
     /// Plays the jobs from `first` up to `end`, and gives what [`Self::add`] takes.
-    pub fn play(&mut self, first: f64, end: f64) -> Result<String> {
+    pub fn play(&mut self, first: f64, end: f64) -> Result<Vec<u8>> {
         let Self { contest, arena, .. } = self;
         let jobs = (first as u64..end as u64).map_while(|index| contest.tournament().job(index));
         let played = jobs.map(|job| contest.play(&job, arena));
-        Ok(serde_json::to_string(&played.collect::<anyhow::Result<Vec<_>>>()?)?)
+        Ok(postcard::to_extend(&played.collect::<anyhow::Result<Vec<_>>>()?, Vec::new())?)
     }
 
     /// Counts jobs that a worker has played. The order does not matter.
-    pub fn add(&mut self, played: &str) -> Result<()> {
-        let played: Vec<Played> = serde_json::from_str(played)?;
+    pub fn add(&mut self, played: &[u8]) -> Result<()> {
+        let played: Vec<Played> = postcard::from_bytes(played)?;
         played.iter().for_each(|job| self.scores.add(job));
         Ok(())
     }

@@ -6,6 +6,7 @@ use gridcade_core::{
 };
 use gridcade_formats::image::{ImageStore, bytes_of, store_on};
 use gridcade_host::link::{Item, Placement, Stored, stored_among};
+use js_sys::{Object, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -21,10 +22,10 @@ extern "C" {
     pub type Medium;
 
     #[wasm_bindgen(method)]
-    fn read(this: &Medium) -> Vec<u8>;
+    fn read(this: &Medium) -> Uint8Array;
 
     #[wasm_bindgen(method)]
-    fn write(this: &Medium, image: Vec<u8>);
+    fn write(this: &Medium, image: &Uint8Array);
 }
 
 /// A store that several tabs may use at once.
@@ -35,13 +36,16 @@ extern "C" {
 pub struct Saves {
     medium: Medium,
     store: Box<ImageStore>,
+    /// What the medium held when `store` was last equal to it.
+    image: Uint8Array,
 }
 
 #[wasm_bindgen]
 impl Saves {
     #[wasm_bindgen(constructor)]
     pub fn new(medium: Medium) -> Self {
-        Self { store: store_on(medium.read()), medium }
+        let image = medium.read();
+        Self { store: store_on(image.to_vec()), medium, image }
     }
 
     /// The bytes of a save file.
@@ -99,8 +103,8 @@ impl Saves {
     /// The store, with whatever another tab has saved.
     fn current(&mut self) -> &mut ImageStore {
         let image = self.medium.read();
-        if image != bytes_of(&self.store) {
-            self.store = store_on(image);
+        if !Object::is(&image, &self.image) {
+            (self.store, self.image) = (store_on(image.to_vec()), image);
         }
         &mut self.store
     }
@@ -110,11 +114,14 @@ impl Saves {
         change: impl FnOnce(&mut ImageStore) -> Result<(), SaveError>,
     ) -> Result<(), SaveError> {
         let before = self.image();
-        change(&mut self.store)?;
-        if bytes_of(&self.store) != before {
-            self.medium.write(bytes_of(&self.store).to_vec());
+        let outcome = change(&mut self.store);
+        if outcome.is_err() {
+            self.store = store_on(before);
+        } else if bytes_of(&self.store) != before {
+            self.image = bytes_of(&self.store).into();
+            self.medium.write(&self.image);
         }
-        Ok(())
+        outcome
     }
 }
 

@@ -23,7 +23,10 @@ export interface Stored {
   usable: boolean;
 }
 
-/** Where a console's flash image is kept. An empty array is an erased image. */
+/**
+ * Where a console's flash image is kept. An empty array is an erased image.
+ * `read` gives the very same array until the image changes, and no array is ever changed.
+ */
 export interface Medium {
   read(): Uint8Array;
   write(image: Uint8Array): void;

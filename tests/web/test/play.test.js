@@ -100,6 +100,31 @@ test("a mouse and a gamepad work the console, and it makes sound", async (t) => 
   assert.ok((await page.evaluate(() => loudest)) > 0);
 });
 
+test("two gamepads play Battle City together, over the full screen", async (t) => {
+  const profile = await newProfile(t, browser);
+  await profile.addInitScript(() => {
+    window.pads = [0, 1].map((index) => ({ index, axes: [0, 0], buttons: [] }));
+    navigator.getGamepads = () => pads;
+  });
+  const page = await open(profile);
+  const side = async () => (await page.locator("#screen").boundingBox()).width;
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await button(page, "Full screen").click();
+  await page.locator(".stage:fullscreen").waitFor();
+
+  const down = (times) => Array(times).fill("ArrowDown");
+  await press(page, ...down(3), "Enter", ...down(1), "Enter");
+  await press(page, ...down(3), "ArrowRight", ...down(1), "Enter", "Enter");
+  const rows = ({ tanks = [] }) =>
+    ["player", "player2"].map((kind) => tanks.find((tank) => tank.kind === kind)?.y);
+  const [first, second] = rows(await until(page, (now) => rows(now).every(Boolean)));
+  await page.evaluate(() => pads[1].axes.fill(-1, 1));
+  assert.equal(rows(await until(page, (now) => rows(now)[1] < second))[0], first);
+  await page.evaluate(() => pads[0].axes.fill(-1, 1));
+  await until(page, (now) => rows(now)[0] < first);
+  assert.equal(await side(), 720);
+});
+
 test("a second is 60 ticks at any refresh rate", async (t) => {
   const profile = await newProfile(t, browser);
   await profile.addInitScript(() => {
@@ -107,7 +132,9 @@ test("a second is 60 ticks at any refresh rate", async (t) => {
       window.nextFrames = [...(window.nextFrames ?? []), frame];
     };
   });
-  const page = await open(profile);
+  const page = await profile.newPage();
+  await page.goto(FROM_DISK);
+  await page.locator("#screen").waitFor();
   const ticks = await page.evaluate(() => {
     let now = 1000;
     const refresh = () => {
@@ -134,12 +161,22 @@ test("the page and the console keep to one language", async (t) => {
   assert.equal(await page.locator("html").getAttribute("lang"), "en");
 });
 
+test("a file in UTF-16 is read in either byte order", async (t) => {
+  const page = await open(await newProfile(t, browser));
+  const utf16 = (name) => Buffer.from(`\ufeff${map(name)}`, "utf16le");
+  await drop(page, { "little.txt": utf16("Hà Nội") });
+  await seen(page, "Trying Hà Nội");
+  await drop(page, { "big.txt": utf16("Huế").swap16() });
+  await seen(page, "Trying Huế");
+});
+
 test("a bad file gets the command line's message, and play goes on", async (t) => {
   const page = await open(await newProfile(t, browser));
   const files = {
     "ragged.txt": map("Ragged").replace("PP..EE....\nPP", "PP..EE...\nPP"),
     "huge.txt": "0 ".repeat(2 ** 19 + 1),
     "essay.txt": "%PDF-1.7\n",
+    "latin.txt": Buffer.from(map("Café"), "latin1"),
   };
   put(files);
   for (const [name, contents] of Object.entries(files)) {

@@ -3,13 +3,18 @@ import { t } from "../shell/language";
 import { compiled } from "../shell/module";
 import type { Answer, Message, Method } from "./worker";
 
-const WORKER_URL = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+let address: string | undefined;
+
+function newWorker(): Worker {
+  address ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+  return new Worker(address);
+}
 
 /** A contest in a worker of its own. */
 export class RemoteContest {
   /** Fails if the contest cannot be played. */
   readonly opened: Promise<unknown>;
-  private worker = new Worker(WORKER_URL);
+  private worker = newWorker();
   private waiting: ((answer: Answer) => void)[] = [];
   private ending?: string;
 

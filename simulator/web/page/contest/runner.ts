@@ -7,8 +7,11 @@ import { RemoteContest } from "./remote";
 /** Each worker has a world and a stack of its own, so many more would only use up memory. */
 const MOST_WORKERS = 16;
 
-/** A worker is given about this much at a time, since each message has a cost. */
-const BATCH_MILLISECONDS = 50;
+/** A batch of jobs should come back after about this long, since each message has a cost. */
+const BATCH_MILLISECONDS = 100;
+
+/** Drawing the progress more often would take a core from the games. */
+const PROGRESS_MILLISECONDS = 250;
 
 export interface Results {
   /** Still there, for the report and the sample games. */
@@ -55,23 +58,27 @@ export class Runner {
     await Promise.all(workers.map(({ opened }) => opened));
     const jobs = await workers[0].call("jobs");
     const sums: Promise<unknown>[] = [];
-    let [next, done] = [0, 0];
+    // Each worker has a second batch waiting, so that it is never idle between two.
+    const queues = [...workers, ...workers];
+    let [next, done, shownAt] = [0, 0, performance.now()];
     const work = async (worker: RemoteContest) => {
       for (let batch = 1; next < jobs; ) {
         const [first, start] = [next, performance.now()];
-        const end = Math.min(first + batch, jobs);
+        // The last batches are small, so that the workers end together.
+        const end = first + Math.min(batch, Math.ceil((jobs - first) / (2 * queues.length)));
         next = end;
         const sum = workers[0].call("add", await worker.call("play", first, end));
         // It is waited for below, unless the contest is cancelled first.
         sum.catch(() => {});
         sums.push(sum);
         done += end - first;
-        this.progress.value = done / jobs;
-        const isQuick = performance.now() - start < BATCH_MILLISECONDS;
-        batch = isQuick ? batch + 1 : Math.ceil(batch / 2);
+        const now = performance.now();
+        batch = Math.ceil((end - first) * (now - start < BATCH_MILLISECONDS ? 2 : 0.5));
+        if (now - shownAt > PROGRESS_MILLISECONDS)
+          [this.progress.value, shownAt] = [done / jobs, now];
       }
     };
-    await Promise.all(workers.map(work));
+    await Promise.all(queues.map(work));
     await Promise.all(sums);
   }
 }

@@ -20,7 +20,7 @@ export function PlayView() {
   const toggleFullScreen = () =>
     document.fullscreenElement ? document.exitFullscreen() : stage.current?.requestFullscreen();
   return (
-    <div class="play">
+    <div class={hasPainted.value ? "play" : "play starting"}>
       <div class="stage" ref={stage}>
         {guest.value && <GuestBar guest={guest.value} />}
         <Screen />

@@ -33,7 +33,7 @@ export function Theatre() {
   };
   return (
     <dialog class="theatre" ref={openModal} aria-labelledby="theatre-title" onCancel={close}>
-      <div class="row joined">
+      <div class="row end">
         <h2 id="theatre-title">
           {names.join(names.length === 2 ? t(" against ", " gặp ") : ", ")}{" "}
           <small>{t(`seed ${seed}`, `hạt giống ${seed}`)}</small>
