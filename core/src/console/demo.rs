@@ -50,7 +50,7 @@ impl Console<'_> {
     }
 
     pub(super) fn draw_demo(&self, display: &mut dyn DisplayInterface, menu: Menu) {
-        const TAG_WIDTH: i32 = 45;
+        const TAG_WIDTH: i32 = 47;
 
         self.game().draw(display);
         display.clip(SCREEN);

@@ -2,7 +2,8 @@
 //!
 //! The item has three parts, and 0.1.0 wrote and reads only the first:
 //! 1. The points and initials of each score, and the initials last used.
-//! 2. The [`Details`].
+//! 2. The details: a byte for the latest score's place, counted from 1, then three for each place:
+//!    the level that its game began on, little-endian, and the lives. 0 is "not known".
 //! 3. The checksum of a saved game whose score is in the table, only while that save is there.
 
 use heapless::{String, Vec};
@@ -30,9 +31,9 @@ pub(super) struct HighScore {
     pub start: Option<StartingPoint>,
 }
 
-/// The place of the latest score, and the level and lives that each score began with. That is at
-/// least six bytes, so a checksum, which is at most five, is never taken for it.
-type Details = (Option<u8>, [Option<StartingPoint>; PLACES]);
+/// A checksum has at most five bytes, so one that follows the scores directly is never taken for
+/// the details.
+const DETAILS_BYTES: usize = 1 + 3 * PLACES;
 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct ScoreTable {
@@ -58,21 +59,29 @@ impl ScoreTable {
     pub fn load(shelf: &mut Shelf<'_>, mode: usize) -> Option<Self> {
         let mut reader = Reader::new(shelf.read(SLOTS[mode])?);
         let mut table: Self = reader.take().ok()?;
-        // A value that cannot be taken leaves the reader where it was.
-        let (latest, starts): Details = reader.take().unwrap_or_default();
-        table.latest = latest.filter(|&place| usize::from(place) < table.best.len());
-        for (score, start) in table.best.iter_mut().zip(starts) {
-            score.start = start;
+        if let Ok([latest, starts @ ..]) = reader.take_bytes(DETAILS_BYTES) {
+            let places = table.best.len() as u8;
+            table.latest = latest.checked_sub(1).filter(|&place| place < places);
+            for (score, &[low, high, lives]) in table.best.iter_mut().zip(starts.as_chunks().0) {
+                let level = u16::from_le_bytes([low, high]);
+                score.start = (level > 0).then_some(StartingPoint { level, lives });
+            }
         }
         Some(Self { scored_save: reader.take().ok(), ..table })
     }
 
     pub fn save(&self, shelf: &mut Shelf<'_>, mode: usize) -> Result<(), SaveError> {
-        let start_at = |place: usize| self.best.get(place)?.start;
-        let details: Details = (self.latest, core::array::from_fn(start_at));
+        let mut details = [0; DETAILS_BYTES];
+        details[0] = self.latest.map_or(0, |place| place + 1);
+        for (score, bytes) in self.best.iter().zip(details[1..].as_chunks_mut().0) {
+            if let Some(StartingPoint { level, lives }) = score.start {
+                let [low, high] = level.to_le_bytes();
+                *bytes = [low, high, lives];
+            }
+        }
         shelf.write(SLOTS[mode], &|writer| {
             writer.put(self)?;
-            writer.put(&details)?;
+            writer.put_bytes(&details)?;
             self.scored_save.map_or(Ok(()), |checksum| writer.put(&checksum))
         })
     }

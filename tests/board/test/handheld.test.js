@@ -53,8 +53,10 @@ for (const { name, chip } of BUILDS) {
     assert.equal(played(board, "press down").backlight, 1);
   });
 
-  test(`${name} on the ${chip} sounds its first note at once, then leaves the pin low`, () => {
-    const board = played(firmwareOn(chip, name).powerOn(), "wait 1");
+  test(`${name} on the ${chip} greets, sounds a press at once, then leaves the pin low`, () => {
+    const board = played(firmwareOn(chip, name).powerOn(), "wait 2");
+    assert.equal(Math.round(board.tone), 784);
+    assert.equal(played(board, "wait 28").tone, 0);
     board.hold(["down"]);
     board.chip.run(2 * MS);
     assert.ok(board.tone > 100 && board.tone < 5000, `the note is ${board.tone} Hz`);
@@ -65,6 +67,17 @@ for (const { name, chip } of BUILDS) {
     assert.deepEqual(board.chip.pwm.wave(board.wiring.speaker), { duty: 0, hertz: 0 });
   });
 }
+
+test("each volume gives the buzzer's note that share of its full amplitude", () => {
+  const board = played(firmwareFor().powerOn(), `wait 30\n${OPEN_SETTINGS}press down\nwait 5`);
+  for (const wanted of [0.32, 0.1, 0, 1]) {
+    played(board, "wait 1").hold(["left"]);
+    board.chip.run(2 * MS);
+    const amplitude = Math.sin(Math.PI * board.chip.pwm.wave(board.wiring.speaker).duty);
+    assert.ok(Math.abs(amplitude - wanted) < 0.02, `${amplitude} for ${wanted}`);
+    board.runToNextFrame();
+  }
+});
 
 test("the PicoSystem warns of a low battery, but not of one dip, until it has recovered", () => {
   const board = firmwareFor("picosystem").powerOn();

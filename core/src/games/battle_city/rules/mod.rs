@@ -74,6 +74,16 @@ pub(crate) struct Terms {
     pub round: Round,
 }
 
+impl Terms {
+    /// One player with three lives, in the first round at the normal difficulty.
+    pub const USUAL: Self = Self {
+        first: Squad::new(3),
+        second: None,
+        difficulty: Difficulty::Normal,
+        round: Round::First,
+    };
+}
+
 /// Something to be seen or heard. Places are the middle of it, in pixels of the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {

@@ -202,7 +202,7 @@ impl Game for BattleCity {
 
     fn start_demo(&mut self, seed: u64) -> bool {
         let city = Random::new(!seed).pick(&DEMO_LEVELS).and_then(City::number);
-        self.set_out(city.unwrap_or(City::FIRST), terms_of(&Options::defaults(&[])), seed);
+        self.set_out(city.unwrap_or(City::FIRST), Terms::USUAL, seed);
         self.pilot = Pilot::NEW;
         true
     }
