@@ -19,7 +19,7 @@ pub(super) struct Cartridge<'g> {
     /// Whether the game on show has just earned its table's latest score.
     pub has_new_score: bool,
     /// Which of the game's own pages led to what is on show, if one did.
-    pub page: Option<usize>,
+    pub page: Option<u8>,
     /// Whether the store has a game in progress.
     pub has_save: bool,
     /// Whether it has yet to read the store, or to read it again.

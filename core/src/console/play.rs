@@ -47,7 +47,7 @@ impl Console<'_> {
         let seed = self.fresh_seed();
         let cartridge = &mut self.games[self.chosen];
         cartridge.game.open_page(page, &cartridge.options, seed);
-        cartridge.page = Some(page);
+        cartridge.page = Some(page as u8);
         self.remember_last_game();
         self.go(View::Game);
     }
@@ -103,7 +103,7 @@ impl Console<'_> {
     pub(super) fn leave_game(&mut self) {
         let cartridge = &self.games[self.chosen];
         self.back_to_menu(match cartridge.page {
-            Some(page) => Entry::Page(page),
+            Some(page) => Entry::Page(page.into()),
             None if cartridge.has_save => Entry::Continue,
             None if cartridge.mode == 0 => Entry::NewGame,
             None => Entry::SecondMode,

@@ -26,9 +26,17 @@ type Initials = String<{ LETTERS * 4 }, u8>;
 pub(super) struct HighScore {
     pub points: u32,
     pub initials: Initials,
-    /// `None` if the game does not say, or if the score is from 0.1.0.
+    /// As it is stored among the details.
     #[serde(skip)]
-    pub start: Option<StartingPoint>,
+    start: [u8; 3],
+}
+
+impl HighScore {
+    /// `None` if the game did not say, or if the score is from 0.1.0.
+    pub fn start(&self) -> Option<StartingPoint> {
+        let [low, high, lives] = self.start;
+        Some(StartingPoint::new(u16::from_le_bytes([low, high]), lives)).filter(|it| it.level > 0)
+    }
 }
 
 /// A checksum has at most five bytes, so one that follows the scores directly is never taken for
@@ -62,9 +70,8 @@ impl ScoreTable {
         if let Ok([latest, starts @ ..]) = reader.take_bytes(DETAILS_BYTES) {
             let places = table.best.len() as u8;
             table.latest = latest.checked_sub(1).filter(|&place| place < places);
-            for (score, &[low, high, lives]) in table.best.iter_mut().zip(starts.as_chunks().0) {
-                let level = u16::from_le_bytes([low, high]);
-                score.start = (level > 0).then_some(StartingPoint { level, lives });
+            for (score, &start) in table.best.iter_mut().zip(starts.as_chunks().0) {
+                score.start = start;
             }
         }
         Some(Self { scored_save: reader.take().ok(), ..table })
@@ -74,10 +81,7 @@ impl ScoreTable {
         let mut details = [0; DETAILS_BYTES];
         details[0] = self.latest.map_or(0, |place| place + 1);
         for (score, bytes) in self.best.iter().zip(details[1..].as_chunks_mut().0) {
-            if let Some(StartingPoint { level, lives }) = score.start {
-                let [low, high] = level.to_le_bytes();
-                *bytes = [low, high, lives];
-            }
+            *bytes = score.start;
         }
         shelf.write(SLOTS[mode], &|writer| {
             writer.put(self)?;
@@ -114,6 +118,10 @@ impl ScoreTable {
         if points == 0 || place == PLACES {
             return None;
         }
+        let start = start.map_or([0; 3], |StartingPoint { level, lives }| {
+            let [low, high] = level.to_le_bytes();
+            [low, high, lives]
+        });
         self.best.truncate(PLACES - 1);
         self.best
             .insert(place, HighScore { points, initials: self.last_initials.clone(), start })

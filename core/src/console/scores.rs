@@ -108,10 +108,10 @@ fn draw_score(display: &mut dyn DisplayInterface, y: i32, place: usize, score: O
     let initials = score.map(|score| &*score.initials).filter(|signed| !signed.is_empty());
     let initials = initials.unwrap_or("---");
     display.text(line.zoom(2).from_user(), format_args!("{} {initials}", place + 1));
-    let Some(&HighScore { points, start, .. }) = score else { return };
+    let Some(score @ &HighScore { points, .. }) = score else { return };
     let figure = if points < 1_000_000 { line.zoom(2) } else { line.moved(0, 9) };
     display.text(figure.right(), format_args!("{points}"));
-    if let Some(start) = start {
+    if let Some(start) = score.start() {
         let label = Label::new(82, y + 2, 100).color(Color::Silver);
         let from_level = text!("From level", "Từ màn").get(display.language());
         display.text(label, format_args!("{from_level} {}", start.level));

@@ -89,5 +89,5 @@ fn a_score_keeps_the_level_and_lives_that_its_game_began_with() {
 
     let mut rig = rig.restarted(Xonix::new());
     assert_eq!(phase_after(&mut rig, &[A, Down, Down, Down, A]), "scores");
-    assert_eq!(rig.console.games[0].scores().best[0].start, Some(StartingPoint::new(2, 1)));
+    assert_eq!(rig.console.games[0].scores().best[0].start(), Some(StartingPoint::new(2, 1)));
 }
