@@ -12,8 +12,9 @@ use crate::{
     ui::{self, HINTS_TOP, Keycap, Menu},
 };
 
-/// How long the menu shows before a demo, and between two.
 const TICKS_BEFORE_DEMO: u16 = seconds(8);
+/// How long the menu shows after a demo that has come to its end.
+const TICKS_BETWEEN_DEMOS: u16 = seconds(2);
 /// No demo starts after this long with no input, since the dimming would cut it off at once.
 const LAST_START: u32 = TICKS_BEFORE_DIMMING - 3 * TICKS_PER_SECOND;
 
@@ -40,6 +41,7 @@ impl Console<'_> {
         self.games[self.chosen].game.tick_demo(&mut host);
         if host.wish == Some(Wish::Leave) || self.idle_ticks >= TICKS_BEFORE_DIMMING {
             self.go(View::Menu(menu));
+            self.quiet_ticks = TICKS_BEFORE_DEMO - TICKS_BETWEEN_DEMOS;
         } else {
             self.owes_thought = true;
         }

@@ -21,10 +21,6 @@ import { GAMES, ROOT } from "../test/support/programs.js";
 const presses = (button, times, rest = 0) =>
   `press ${button}\n${rest ? `wait ${rest}\n` : ""}`.repeat(times);
 
-/** @param {string} game @returns {string} from the launcher to its saved game, playing */
-export const resume = (game) =>
-  `${presses("down", GAMES.indexOf(game))}${presses("a", 2)}hold y 1\n`;
-
 /** Parts a recording into its first lines, and its frames. @param {string} file @returns {{setup: string, buttons: string}} */
 function setUpOnTheDesktop(file) {
   const text = recording(file);
@@ -71,6 +67,11 @@ const atItsDefaults = (game, buttons) => ({
 /** @returns {Scene[]} */
 export const scenes = () => [
   { name: "menus", buttons: tourOfMenus() },
+  // A menu waits 8 s before its demo, and the board sleeps through most of that.
+  ...GAMES.map((game, place) => ({
+    name: `${game}-demo`,
+    buttons: `seed 3\n${presses("down", place)}press a\nwait ${8 * 60 + 240}\n`,
+  })),
   atItsDefaults("survival", "wait 300\n"),
   {
     name: "survival-crowded",

@@ -54,3 +54,12 @@ fn with_no_playable_map_the_list_stays() {
     assert_eq!(rig.press(&[A, Down, A]).wait(10).phase(), "maps");
     assert_eq!(rig.press(&[A, A]).wait(10).phase(), "maps");
 }
+
+#[test]
+fn a_notice_ends_when_a_dialog_opens() {
+    let corner = |rig: &mut Rig| rig.panel[240 * 240 - 1];
+    let mut rig = listing(&["PP PP"]);
+    let plain = corner(&mut rig);
+    assert_ne!(corner(rig.press(&[A, Down, A]).wait(10).press(&[Down])), plain);
+    assert_eq!(corner(rig.wait(2).press(&[A])), plain);
+}
