@@ -24,7 +24,7 @@ fn skip(rig: &mut Rig, ticks: u32) -> &mut Rig {
 #[test]
 fn each_game_plays_itself_in_silence_until_the_backlight_dims_and_stores_nothing() {
     let backlight = |rig: &mut Rig| rig.screen.backlight_percent(&rig.console);
-    for id in ["survival", "xonix", "battle-city"] {
+    for id in ids() {
         let mut rig = in_the_menu_of(id, MemoryStore::default());
         let (menu, mut pictures) = (rig.wait(1).panel.clone(), Vec::new());
         assert!(skip(&mut rig, 8 * SECOND - 3).wait(1).panel == menu, "{id}");
@@ -42,7 +42,7 @@ fn each_game_plays_itself_in_silence_until_the_backlight_dims_and_stores_nothing
 
 #[test]
 fn a_demo_changes_nothing_in_the_game_that_follows_it() {
-    for id in ["survival", "xonix", "battle-city"] {
+    for id in ids() {
         let mut saved = in_the_menu_of(id, MemoryStore::default());
         saved.press(&[A, Right]).wait(20).press(&[Y]);
         // Continue, and then New game in place of it.

@@ -18,7 +18,7 @@ fn the_launcher_greets_once_at_power_on() {
 #[test]
 fn each_game_opens_with_a_tune_of_its_own() {
     let mut tunes = Vec::new();
-    for id in ["survival", "xonix", "battle-city"] {
+    for id in ids() {
         let mut rig = whole_console(0, MemoryStore::default());
         rig.console.open_menu(id).unwrap();
         // Battle City's begins after its postcard.
