@@ -46,9 +46,8 @@ impl Tile {
         Self { overlay, ..self }
     }
 
-    /// A square of `ground` with a `number` below 100 on it, in the layer's
-    /// [digits](TileLayer::with_digits). What lies under the layer shows along its top and left,
-    /// as ruled lines. It is no frame of art, so that 400 of them can be painted in time.
+    /// A square of `ground` with a `number` below 100 on it, for tiles that show 10 to 32 pixels wide.
+    /// What lies under the layer shows along its top and left, as ruled lines.
     pub(crate) const fn numbered(number: u8, ground: Color) -> Self {
         Self { frame: Self::NO_FRAME, overlay: number, look: (ground as u8) << 2 | Self::NUMBERED }
     }
@@ -90,13 +89,12 @@ pub struct TileLayer {
     pub(super) window: Rectangle,
     pub(super) scroll: Point,
     pub(super) zoom: u8,
-    pub(super) digits: Option<&'static Sheet>,
 }
 
 impl TileLayer {
     /// Tiles from `sheet`, seen through `window`, with cell (0, 0) at its top-left.
     pub const fn new(sheet: &'static Sheet, window: Rectangle) -> Self {
-        Self { sheet, window, scroll: Point::zero(), zoom: 1, digits: None }
+        Self { sheet, window, scroll: Point::zero(), zoom: 1 }
     }
 
     /// With the grid's pixel `scroll` at the window's top-left.
@@ -107,11 +105,6 @@ impl TileLayer {
     /// With each pixel of the art as a square of `zoom` pixels a side.
     pub const fn zoom(self, zoom: u8) -> Self {
         Self { zoom: if zoom == 0 { 1 } else { zoom }, ..self }
-    }
-
-    /// With frames 0 to 9 of `digits` for its [numbered](Tile::numbered) tiles.
-    pub(crate) const fn with_digits(self, digits: &'static Sheet) -> Self {
-        Self { digits: Some(digits), ..self }
     }
 
     /// Where `cell` is on the screen, even if that is outside the window.

@@ -7,6 +7,7 @@
 mod art;
 mod lines;
 mod magnifier;
+mod number;
 mod text;
 mod tiles;
 

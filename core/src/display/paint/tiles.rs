@@ -62,41 +62,6 @@ impl Strip<'_> {
         }
     }
 
-    #[inline(never)]
-    fn numbered_tile(&mut self, cell: &Patch, tile: Tile, layer: &TileLayer) {
-        let Some(sheet) = layer.digits else { return };
-        let (zoom, pitch) = (usize::from(layer.zoom), layer.pitch());
-        let (number, ground) = (tile.overlay, self.bits(tile.overlay_sprite(layer).ink));
-        let line = zoom.saturating_sub(cell.skipped_x).min(cell.width);
-        for row in zoom.saturating_sub(cell.skipped_y)..cell.height {
-            self.pixels[cell.offset + row * self.stride..][line..cell.width].fill(ground);
-        }
-
-        let (width, height) = (sheet.width() * zoom, sheet.height() * zoom);
-        // The board has no instruction to divide by 10. This is exact below 100.
-        let tens = ((u16::from(number) * 103) >> 10) as u8;
-        let digits = &[tens, number - 10 * tens][usize::from(number < 10)..];
-        let mut left =
-            (pitch.x as usize + 2 * zoom).saturating_sub(digits.len() * (width + zoom)) / 2;
-        let top = (pitch.y as usize + zoom).saturating_sub(height) / 2;
-        let rows = top.max(cell.skipped_y)..(top + height).min(cell.skipped_y + cell.height);
-        for &digit in digits {
-            let columns = left.max(cell.skipped_x)..(left + width).min(cell.skipped_x + cell.width);
-            if !rows.is_empty() && !columns.is_empty() {
-                let (right, down) = (columns.start - cell.skipped_x, rows.start - cell.skipped_y);
-                let patch = Patch {
-                    offset: cell.offset + down * self.stride + right,
-                    width: columns.len(),
-                    height: rows.len(),
-                    skipped_x: columns.start - left,
-                    skipped_y: rows.start - top,
-                };
-                self.art(&patch, Sprite::new(sheet, digit).zoom(layer.zoom));
-            }
-            left += width + zoom;
-        }
-    }
-
     /// One that faces east or west is narrower or shorter than its cell.
     #[inline(never)]
     fn oblong_tile(&mut self, cell: &Patch, sprite: Sprite) {

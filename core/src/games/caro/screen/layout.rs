@@ -2,7 +2,7 @@
 
 use embedded_graphics::geometry::Size;
 
-use super::art::{CELLS_10, CELLS_12, CELLS_13, CELLS_16, DIGITS, NARROW_DIGITS};
+use super::art::{CELLS_10, CELLS_12, CELLS_13, CELLS_16};
 use crate::{
     display::{Point, Rectangle, SCREEN_SIDE, Sheet, TileLayer, rectangle},
     geometry::{Cell, GridSize},
@@ -48,8 +48,7 @@ impl Layout {
         let (width, height) = (columns * pitch, rows * pitch);
         let (x, y) = (SCREEN_SIDE - width - 1, BOARD_TOP + HINTS_TOP - height - 1);
         let area = rectangle(x / 2, y / 2, width, height);
-        let digits = if *sheet == CELLS_10 { &NARROW_DIGITS } else { &DIGITS };
-        Self { layer: TileLayer::new(sheet, area).zoom(zoom).with_digits(digits), zoom, area }
+        Self { layer: TileLayer::new(sheet, area).zoom(zoom), zoom, area }
     }
 
     /// The cells, and the lines that close the last row and column.

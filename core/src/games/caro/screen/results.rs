@@ -28,7 +28,8 @@ const COLUMNS: [(Text, Color); 4] = [
 ];
 
 const fn column(index: usize, y: i32) -> Label {
-    Label::new(80 + 38 * index as i32, y, 38).right()
+    const RIGHT_EDGES: [i32; 4] = [114, 158, 195, 232];
+    Label::new(RIGHT_EDGES[index] - 36, y, 36).right()
 }
 
 #[inline(never)]

@@ -13,8 +13,6 @@ pub static CELLS_10: Sheet = sheet!(include_str!("cells-10.art"));
 pub static CELLS_12: Sheet = sheet!(include_str!("cells-12.art"));
 pub static CELLS_13: Sheet = sheet!(include_str!("cells-13.art"));
 pub static CELLS_16: Sheet = sheet!(include_str!("cells-16.art"));
-pub static DIGITS: Sheet = sheet!(include_str!("digits.art"));
-pub static NARROW_DIGITS: Sheet = sheet!(include_str!("digits-narrow.art"));
 
 static BADGES: Sheet = sheet!(include_str!("badges.art"));
 pub const MISTAKE: Sprite = Sprite::new(&BADGES, 2);

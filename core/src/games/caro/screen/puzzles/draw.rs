@@ -17,7 +17,7 @@ use crate::{
     ui::Keycap,
 };
 
-const SOLVED: Text = text!("Solved", "Đã giải");
+const CORRECT: Text = text!("Correct", "Chính xác");
 const NOT_YET: Text = text!("Not yet", "Chưa được");
 
 /// A star for each grade.
@@ -51,7 +51,7 @@ impl Caro {
         let (board, turn, language) = (&self.table.board, attempt.turn, display.language());
         let is_solved = attempt.is_solved(board);
         let (ending, color) =
-            if is_solved { (SOLVED, Color::Lime) } else { (NOT_YET, Color::Orange) };
+            if is_solved { (CORRECT, Color::Lime) } else { (NOT_YET, Color::Orange) };
 
         header::draw_band(display);
         let (title, number) = (text!("No.", "Bài").get(language), attempt.index + 1);
@@ -87,7 +87,8 @@ impl Caro {
 
     #[inline(never)]
     pub(super) fn draw_progress(&self, display: &mut dyn DisplayInterface, label: Label) {
-        let (solved, count) = (SOLVED.get(display.language()), self.solved.indices().count());
+        let (solved, count) =
+            (text!("Solved", "Đã giải").get(display.language()), self.solved.indices().count());
         display.text(label, format_args!("{solved} {count}/{}", Puzzle::COUNT));
     }
 }

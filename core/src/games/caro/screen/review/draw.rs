@@ -39,7 +39,7 @@ impl Caro {
                 format_args!("{better} {}", CellName(mark.better)),
             );
             let frame = layout.frame_of(cell);
-            paper::frame(display, frame, Color::Red);
+            paper::frame(display, frame, Color::Maroon);
             // On the side away from the better move, which it might otherwise hide.
             let x = if mark.better.x > cell.x { -1 } else { frame.size.width as i32 };
             display
@@ -50,7 +50,8 @@ impl Caro {
                 ([has, MOVES].map(|words| words.get(display.language())), Stone::after(shown));
             display
                 .text(COMMENT.color(Color::Yellow), format_args!("{winner} {has} {count}{moves}"));
-            display.text(RIGHT_END.color(Color::Lime), format_args!("{}", CellName(first)));
+            display
+                .text(RIGHT_END.color(Color::Lime), format_args!("{winner} {}", CellName(first)));
         } else {
             self.draw_summary(display);
             if let Some(cell) = last {
