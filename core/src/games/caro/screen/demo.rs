@@ -25,12 +25,9 @@ impl Caro {
         self.begin_demo_turn(seed);
     }
 
-    /// X is the stronger, so that the game is usually won before the demo is cut short.
     #[inline(never)]
     fn begin_demo_turn(&mut self, seed: u32) {
-        let board = &self.table.board;
-        let level = if board.to_move() == Stone::X { Level::Casual } else { Level::Beginner };
-        self.engine.start(board, level, seed);
+        self.engine.start(&self.table.board, Level::Casual, seed);
         let turn = if self.table.is_over() { Turn::Over } else { Turn::Computer(Thought::NEW) };
         self.stage = Stage::Demo { turn, seed };
     }

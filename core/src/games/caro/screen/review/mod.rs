@@ -91,9 +91,9 @@ impl Caro {
             shown.checked_sub(1)
         } else if controls.repeated(Button::Right) {
             (shown < moves.len()).then_some(shown + 1)
-        } else if controls.repeated(Button::Up) {
+        } else if controls.pressed(Button::Up) {
             stops.filter(|&stop| stop < shown).max()
-        } else if controls.repeated(Button::Down) {
+        } else if controls.pressed(Button::Down) {
             stops.filter(|&stop| stop > shown).min()
         } else {
             let clicked = self.table.clicked(controls)?;

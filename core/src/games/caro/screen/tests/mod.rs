@@ -1,5 +1,6 @@
 //! No test here depends on which move the engine picks, beyond making and blocking five.
 
+mod picture;
 mod play;
 mod puzzles;
 mod results;
