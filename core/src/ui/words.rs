@@ -11,6 +11,7 @@ pub const CHANGE: Text = text!("Change", "Đổi");
 pub const CHOOSE: Text = text!("Choose", "Chọn");
 pub const CONTROLS: Text = text!("Controls", "Điều khiển");
 pub const DONE: Text = text!("Done", "Xong");
+pub(crate) const ERASER: Text = text!("Eraser", "Tẩy");
 pub const GAME_OVER: Text = text!("Game over", "Thua rồi");
 pub const HOW_TO_PLAY: Text = text!("How to play", "Cách chơi");
 pub const LEVEL: Text = text!("Level", "Màn");

@@ -29,7 +29,7 @@ pub const fn enemy(kind: EnemyKind) -> Text {
 /// What the brush that paints `mark` is called.
 pub const fn brush(mark: Mark) -> Text {
     const NAMES: [Text; Mark::ALL.len()] = [
-        text!("Eraser", "Tẩy"),
+        ERASER,
         text!("Brick", "Gạch"),
         text!("Steel", "Thép"),
         text!("Forest", "Rừng"),

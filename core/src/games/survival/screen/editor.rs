@@ -2,7 +2,7 @@
 
 use super::{Survival, playback::Mode};
 use crate::{
-    Text, Tune,
+    Tune,
     display::{Color, DisplayInterface, Label, Point, Rectangle, Sprite, rectangle},
     game::Host,
     games::survival::{
@@ -18,7 +18,6 @@ use crate::{
 const PLACE: Tune = Tune::new("C6:1 G6:2");
 const REMOVE: Tune = Tune::new("G4:1 C4:2");
 
-const ERASER: Text = text!("Eraser", "Tẩy");
 /// Under the table of species, as its last row.
 const ERASER_ROW: Rectangle = rectangle(180, 205, 60, 16);
 
@@ -150,7 +149,7 @@ impl Survival {
         }
         world.draw_creatures(&mut Through(display));
         display.sprite(ERASER_ROW.top_left + Point::new(4, 4), cross);
-        display.say(Label::new(196, ERASER_ROW.top_left.y, 42).color(Color::Silver), ERASER);
+        display.say(Label::new(196, ERASER_ROW.top_left.y, 42).color(Color::Silver), words::ERASER);
 
         let board = Board::of(world.size());
         let is_free = world.at(cell).is_none();

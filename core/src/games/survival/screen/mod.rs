@@ -174,7 +174,6 @@ impl Game for Survival {
         let options = Options::defaults(INFO.options);
         self.world.roster_mut().enter(&mut (0..BUILT_IN.len()));
         self.begin_run(&options, &[options.number(&EACH).into(); BUILT_IN.len()], seed);
-        self.playback.change_speed(1);
         true
     }
 
