@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The slices for the search of threats, and then for that of all moves.
-pub(super) const THREAT_SLICES: u32 = 110;
+pub(super) const THREAT_SLICES: u32 = 120;
 const ANY_MOVE_SLICES: u32 = 40;
 
 /// A move, and whether the player can still win in time.

@@ -34,9 +34,9 @@ pub struct Depth {
 
 impl Depth {
     /// What the board can do in a few seconds.
-    pub const CONSOLE: Self = Self { win_slices: 30, defence_slices: 240, horizon: 10 };
+    pub const CONSOLE: Self = Self { win_slices: 32, defence_slices: 256, horizon: 10 };
     /// What a desktop can.
-    pub const DESKTOP: Self = Self { win_slices: 600, defence_slices: 6000, horizon: LONGEST_WIN };
+    pub const DESKTOP: Self = Self { win_slices: 640, defence_slices: 6400, horizon: LONGEST_WIN };
 }
 
 /// What is being looked for.

@@ -1,12 +1,12 @@
 //! The solver's clock. It counts work, not time, so an answer is the same on every machine. A unit
-//! is about one cycle of the board.
+//! is about one cycle of the emulated board.
 
 use super::{line::Fill, position::Position};
 use crate::games::caro::Stone;
 
 /// The work of one slice. The rest of 1,400,000 cycles is for costs that run over their average,
 /// and for a long last step.
-pub const SLICE: u32 = 1_150_000;
+pub const SLICE: u32 = 1_080_000;
 
 /// Setting up the largest board, full of stones, and emptying the console's table.
 pub const LOAD: u32 = 300_000;

@@ -6,15 +6,12 @@
 
 use std::{boxed::Box, collections::BTreeMap, eprintln, format, println, string::String, vec::Vec};
 
-use super::{super::referee::THREAT_SLICES, main_line, no_faster_win};
+use super::{after, by_threats, main_line, no_faster_win, refutes_the_rest};
 use crate::{
     Random,
     games::caro::{
         Board, Engine, Level, Outcome, Puzzle,
-        solver::{
-            ConsoleSolver, Question, Scope, Solver, Verdict,
-            tests::oracle::{free_cells, has_four},
-        },
+        solver::{ConsoleSolver, Solver, tests::oracle::has_four},
     },
     geometry::Cell,
 };
@@ -24,7 +21,7 @@ const OF_EACH_LENGTH: usize = 16;
 const STONES: core::ops::RangeInclusive<usize> = 8..=28;
 const RANDOM_STONES: usize = 4;
 /// For the first look at a position. A win that takes more is too tangled for a puzzle.
-const FIRST_LOOK_SLICES: u32 = 30;
+const FIRST_LOOK_SLICES: u32 = 32;
 const PROOF_SLICES: u32 = 4000;
 
 /// Half of the puzzles of each length begin with a four and half with a three, but for wins in two.
@@ -87,32 +84,16 @@ fn first_puzzle(moves: &[Cell], is_wanted: impl Fn(Kind) -> bool) -> Option<(Kin
 fn puzzle_at(board: &Board, is_wanted: impl Fn(Kind) -> bool) -> Option<(Kind, String)> {
     let solver: &mut Solver = &mut ConsoleSolver::new();
     let attacker = board.to_move();
-    let threats = |within, slices| Question { attacker, within, scope: Scope::Threats, slices };
-    let after = |cell| {
-        let mut board = board.clone();
-        board.play(cell).unwrap();
-        board
-    };
-    let answer = solver.solve(board, threats(*LENGTHS.end(), FIRST_LOOK_SLICES));
+    let answer = solver.solve(board, by_threats(attacker, *LENGTHS.end(), FIRST_LOOK_SLICES));
     let (win_in, solution) = (answer.moves, answer.cell?);
-    let kind = Kind { win_in, begins_with_four: has_four(&after(solution), attacker) };
+    let kind = Kind { win_in, begins_with_four: has_four(&after(board, solution), attacker) };
     let is_forced = has_four(board, attacker.other());
     if !LENGTHS.contains(&win_in) || is_forced || !is_wanted(kind) {
         return None;
     }
-    // The console must refute every other first move. An open three has two ends, though.
-    let mut spare_solutions = usize::from(win_in == 2);
-    let mut others = free_cells(board);
-    others.retain(|&cell| cell != solution);
-    others.sort_by_key(|cell| cell.distance_squared(solution));
-    no_faster_win(board, win_in, PROOF_SLICES).then_some(())?;
-    for cell in others {
-        match solver.solve(&after(cell), threats(win_in - 1, THREAT_SLICES)).verdict {
-            Verdict::Disproved => {}
-            Verdict::Proved => spare_solutions = spare_solutions.checked_sub(1)?,
-            Verdict::Unknown => return None,
-        }
-    }
+    let is_fit =
+        no_faster_win(board, win_in, PROOF_SLICES) && refutes_the_rest(board, solution, win_in);
+    is_fit.then_some(())?;
     let threes = main_line(board, win_in)?;
     let grade = ((win_in + threes) / 2).min(5);
     let letters = |cell: &Cell| [cell.x, cell.y].map(|place| char::from(b'a' + place as u8));

@@ -49,6 +49,30 @@ fn no_faster_win(board: &Board, win_in: u8, slices: u32) -> bool {
     solver.solve(board, question).verdict == Verdict::Disproved
 }
 
+fn by_threats(attacker: Stone, within: u8, slices: u32) -> Question {
+    Question { attacker, within, scope: Scope::Threats, slices }
+}
+
+fn after(board: &Board, cell: Cell) -> Board {
+    let mut board = board.clone();
+    board.play(cell).unwrap();
+    board
+}
+
+/// Whether the console's search of threats refutes every other first move. A win in two may have
+/// one more solution, since an open three has two ends.
+fn refutes_the_rest(board: &Board, solution: Cell, win_in: u8) -> bool {
+    let solver: &mut Solver = &mut ConsoleSolver::new();
+    let question = by_threats(board.to_move(), win_in - 1, referee::THREAT_SLICES);
+    let (mut others, mut may_have_another) = (free_cells(board), win_in == 2);
+    others.sort_by_key(|cell| cell.distance_squared(solution));
+    others[1..].iter().all(|&cell| match solver.solve(&after(board, cell), question).verdict {
+        Verdict::Disproved => true,
+        Verdict::Proved => core::mem::take(&mut may_have_another),
+        Verdict::Unknown => false,
+    })
+}
+
 #[test]
 fn the_list_has_open_games_in_order_of_difficulty() {
     let lines: Vec<_> = core::str::from_utf8(LIST).unwrap().lines().collect();
@@ -82,8 +106,9 @@ fn no_short_puzzle_has_a_faster_win() {
 
 #[test]
 #[ignore = "takes several seconds"]
-fn no_puzzle_has_a_faster_win() {
+fn no_puzzle_has_a_faster_win_or_another_solution() {
     for (puzzle, board) in puzzles() {
+        assert!(refutes_the_rest(&board, puzzle.solution(), puzzle.win_in()), "{puzzle:?}");
         assert!(no_faster_win(&board, puzzle.win_in(), u32::MAX), "{puzzle:?}");
     }
 }
