@@ -90,7 +90,7 @@ test("the PicoSystem warns of a low battery, but not of one dip, until it has re
   assert.equal(warnsAt(3.6, 60), false);
   assert.equal(warnsAt(3.0, 5), false);
   assert.equal(warnsAt(3.1, 60), true, "the warning must come though the ADC's reference sags");
-  assert.ok(showsNotice(board));
+  assert.ok(showsNotice(board, "hints"));
   assert.equal(warnsAt(3.6, 600), true);
   assert.equal(warnsAt(3.8, 2), false);
   assert.equal(warnsAt(3.45, 60), true);

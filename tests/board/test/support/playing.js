@@ -9,9 +9,13 @@ export function played(board, script) {
   return board;
 }
 
-/** Whether a yellow band covers the top of the screen. @param {Board} board @returns {boolean} */
-export function showsNotice(board) {
-  const [red, green, blue] = board.picture().subarray((5 * SIDE + 1) * 3);
+/**
+ * Whether there is a yellow band where a notice goes: over the launcher's logo, or else the hints.
+ * @param {Board} board @param {"logo" | "hints"} place @returns {boolean}
+ */
+export function showsNotice(board, place = "logo") {
+  const y = place === "logo" ? 5 : SIDE - 5;
+  const [red, green, blue] = board.picture().subarray((y * SIDE + 1) * 3);
   return red > 200 && green > 180 && blue < 140;
 }
 
