@@ -70,5 +70,7 @@ fn start_console(
     games: &mut dyn Iterator<Item = &'static mut dyn Game>,
 ) -> &'static mut Console<'static> {
     static CONSOLE: StaticCell<Console<'static>> = StaticCell::new();
-    CONSOLE.init(rescue::new_console(games, random_seed()))
+    let console = CONSOLE.init_with(|| Console::without_games(random_seed()));
+    rescue::add_games(console, games);
+    console
 }

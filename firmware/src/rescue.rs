@@ -89,7 +89,9 @@ impl Rescue {
         self.note(Doing::Trying(place as u8), None);
         crash::attribute_to(games[place].as_ref().map(|game| game.info().id()));
         // Those before it have loaded already, and do so again without harm.
-        new_console(&mut games.iter_mut().flatten().map(|game| &mut **game), 0).sync(store);
+        let mut console = Console::without_games(0);
+        add_games(&mut console, &mut games.iter_mut().flatten().map(|game| &mut **game));
+        console.sync(store);
         self.note(Doing::Itself, None);
     }
 
@@ -119,9 +121,8 @@ impl Doing {
 }
 
 /// Games that clash are a panic, so that they are reported and left out like those that crash.
-pub fn new_console<'g>(
-    games: &mut dyn Iterator<Item = &'g mut dyn Game>,
-    seed: u64,
-) -> Console<'g> {
-    Console::new(games, seed).unwrap_or_else(|error| panic!("{error}"))
+pub fn add_games<'g>(console: &mut Console<'g>, games: &mut dyn Iterator<Item = &'g mut dyn Game>) {
+    for game in games {
+        console.add_game(game).unwrap_or_else(|error| panic!("{error}"));
+    }
 }

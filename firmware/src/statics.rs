@@ -10,9 +10,9 @@
 
 use core::mem::MaybeUninit;
 
-pub const PAGE_BYTES: usize = 1024;
-/// More than the RAM that statics have. `copy_pages!` is given eight bits of a page's number.
-pub const MOST_BYTES: usize = 256 * PAGE_BYTES;
+pub const PAGE_BYTES: usize = 256;
+/// More than the RAM that statics have. `copy_pages!` is given ten bits of a page's number.
+pub const MOST_BYTES: usize = 1024 * PAGE_BYTES;
 
 /// It may hold padding and pointers, which plain numbers may not.
 type Page = MaybeUninit<[u32; PAGE_BYTES / 4]>;
@@ -35,7 +35,7 @@ macro_rules! make_static {
         // SAFETY: the line above passes only once, so this is the only reference to the room.
         let room = unsafe { &mut *room };
         if ::core::mem::size_of_val(room) <= $crate::statics::MOST_BYTES {
-            $crate::copy_pages!(STATIC_VALUE, room, 0; 128 64 32 16 8 4 2 1);
+            $crate::copy_pages!(STATIC_VALUE, room, 0; 512 256 128 64 32 16 8 4 2 1);
         } else {
             *room = STATIC_VALUE;
         }

@@ -18,16 +18,16 @@ impl<'g> Console<'g> {
         games: impl IntoIterator<Item = &'g mut dyn Game>,
         seed: u64,
     ) -> Result<Self, SetupError> {
-        let mut cartridges = heapless::Vec::<Cartridge<'g>, MAX_GAMES>::new();
-        for game in games {
-            let earlier = cartridges.iter().map(|other| other.game.info());
-            if Clash::among(earlier, game.info()).is_some() {
-                return Err(SetupError::Clash(game.info().id));
-            }
-            cartridges.push(Cartridge::new(game)).map_err(|_| SetupError::TooManyGames)?;
-        }
-        Ok(Self {
-            games: cartridges,
+        let mut console = Self::without_games(seed);
+        games.into_iter().try_for_each(|game| console.add_game(game))?;
+        Ok(console)
+    }
+
+    /// With [`add_game`](Self::add_game), it builds a console where it will stay, on little stack.
+    #[doc(hidden)] // For the firmware.
+    pub fn without_games(seed: u64) -> Self {
+        Self {
+            games: heapless::Vec::new(),
             chosen: 0,
             last_game: 0,
             view: View::Launcher,
@@ -45,7 +45,17 @@ impl<'g> Console<'g> {
             revision: 0,
             owes_thought: false,
             has_quit: false,
-        })
+        }
+    }
+
+    /// Puts `game` last in the launcher. Call it before the first [`sync`](Self::sync).
+    #[doc(hidden)] // For the firmware.
+    pub fn add_game(&mut self, game: &'g mut dyn Game) -> Result<(), SetupError> {
+        let earlier = self.games.iter().map(|other| other.game.info());
+        if Clash::among(earlier, game.info()).is_some() {
+            return Err(SetupError::Clash(game.info().id));
+        }
+        self.games.push(Cartridge::new(game)).map_err(|_| SetupError::TooManyGames)
     }
 
     /// Finds what [`SetupError::Clash`] would, and names both games.
