@@ -9,9 +9,9 @@ SECTIONS {
         *(.text.*7display5paint*5Strip4fill .text.*7display5paint*5Strip4text)
         *(.text.*7display5paint5tiles*12row_of_tiles)
 
-        /* Caro's search. With its code here, the cache is left to its 17 KiB of patterns. */
+        /* Caro's search. With its code here, the cache is left to its patterns and its network. */
         *(.text.*4caro6engine8position* .text.*4caro6engine5lines*6toggle)
-        *(.text.*4caro6engine3vcf* .text.*4caro6engine6search*)
+        *(.text.*4caro6engine3vcf* .text.*4caro6engine6search* .text.*4caro6engine7network*)
         *(.rodata.*4caro6engine8patterns6window6TABLES*)
 
         . = ALIGN(4);

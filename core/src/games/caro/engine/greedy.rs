@@ -1,38 +1,45 @@
 //! The greedy move: the cell with the best move-ordering score, with no look ahead.
 
-use super::{lines::scramble, position::Position, square::Square, work::Task};
-use crate::{games::caro::Stone, geometry::GridSize};
+use super::{
+    lines::scramble, patterns::CellPattern, position::Position, square::Square, square::SquareSet,
+    work::Task,
+};
+use crate::games::caro::Stone;
 
-/// How carelessly to choose.
-#[derive(Clone, Copy)]
-pub struct Noise {
+/// What the engine looks at for one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attention {
+    BothSides,
+    /// Like a person who is busy with a plan, it overlooks all that the foe has short of a four.
+    OwnRows,
+}
+
+/// The free cell in `near` that looks best for X, after adding up to `noise` to each one's
+/// move-ordering score. Of equals it takes the nearest to the centre.
+pub fn greedy_move(
+    position: &mut Position,
+    near: &SquareSet,
+    attention: Attention,
+    noise: u32,
     salt: u32,
-    /// Up to this much is added to each cell's move-ordering score.
-    most: u32,
-    minds_the_foe: bool,
-}
-
-impl Noise {
-    pub const NONE: Self = Self { salt: 0, most: 0, minds_the_foe: true };
-
-    /// Like a person who is new to the game, it sometimes thinks only of its own rows.
-    pub fn of_a_beginner(salt: u32) -> Self {
-        Self { salt, most: 700, minds_the_foe: !scramble(salt).is_multiple_of(5) }
-    }
-}
-
-/// The free cell that looks best for X; of equals, the nearest to the centre.
-pub fn greedy_move(position: &mut Position, size: GridSize, noise: Noise) -> Option<Square> {
-    position.meter.add(Task::WeighMove, 4 * size.area());
-    let squares = size.cells().map(|cell| Square::new(cell.x as usize, cell.y as usize));
-    squares.filter(|&square| position.lines.is_free(square)).max_by_key(|&square| {
-        let taking = position.pattern(Stone::X, square).attack_order();
-        let spoiling = position.pattern(Stone::O, square).defence_order();
+) -> Option<Square> {
+    let mut weighed = 0;
+    let best = near.iter().filter(|&square| position.lines.is_free(square)).max_by_key(|&square| {
+        weighed += 1;
+        let foe = match attention {
+            Attention::BothSides => position.pattern(Stone::O, square),
+            Attention::OwnRows => CellPattern::NONE,
+        };
+        let own = position.pattern(Stone::X, square);
         // Noise must not send a stone to where it does nothing at all.
-        let most = if (taking, spoiling) == (0, 0) { 0 } else { noise.most };
-        let random = scramble(noise.salt ^ square.index() as u32) >> 16;
-        let order = taking + if noise.minds_the_foe { spoiling } else { 0 };
-        let distance = square.cell().distance_squared(size.centre());
-        (order + ((random * most) >> 16) as i32, core::cmp::Reverse(distance))
-    })
+        let noise = if [own, foe] == [CellPattern::NONE; 2] { 0 } else { noise };
+        let random = scramble(salt ^ square.index() as u32) >> 16;
+        let distance = square.cell().distance_squared(position.size.centre());
+        (
+            position.network.order(own, foe) + ((random * noise) >> 16) as i32,
+            core::cmp::Reverse(distance),
+        )
+    });
+    position.meter.add(Task::WeighMove, 5 * weighed);
+    best
 }

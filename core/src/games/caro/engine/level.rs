@@ -1,5 +1,3 @@
-use super::search::{PLY, Style};
-
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -25,31 +23,5 @@ impl Level {
     /// 1, 2 or 3.
     pub const fn number(self) -> u8 {
         self as u8 + 1
-    }
-
-    /// The most calls of [`Engine::think`](super::Engine::think) that a move takes. The console
-    /// makes one in each frame.
-    pub(crate) const fn most_slices(self) -> u32 {
-        match self {
-            Self::Beginner => 12,
-            Self::Casual => 30,
-            Self::Strongest => 176,
-        }
-    }
-
-    pub(super) const fn deepest(self) -> i32 {
-        match self {
-            Self::Beginner => 0,
-            Self::Casual => 2 * PLY,
-            Self::Strongest => 40 * PLY,
-        }
-    }
-
-    pub(super) const fn style(self) -> Style {
-        match self {
-            Self::Beginner => Style::PLAIN,
-            Self::Casual => Style { noise: 100, vcf_length: 3, ..Style::STRONGEST },
-            Self::Strongest => Style::STRONGEST,
-        }
     }
 }

@@ -1,15 +1,18 @@
 //! The computer player. docs/caro-engine.md tells how the parts fit together.
 
 mod defences;
+mod estimates;
 mod greedy;
 mod level;
 mod lines;
+mod network;
 mod patterns;
 mod plan;
 mod position;
 mod rung;
 mod score;
 mod search;
+mod skill;
 mod square;
 mod table;
 #[cfg(test)]
@@ -17,7 +20,6 @@ mod tests;
 #[cfg(test)]
 mod training;
 mod vcf;
-mod weights;
 mod work;
 
 use core::fmt;
@@ -27,9 +29,11 @@ pub use rung::Rung;
 
 use self::{
     lines::scramble,
+    network::Network,
     plan::Phase,
     score::Score,
     search::{Area, Search},
+    skill::Skill,
     square::{Square, SquareSet},
     work::SLICE,
 };
@@ -52,7 +56,7 @@ pub enum Progress {
 
 /// Finds a move, a slice of work at a time, in fixed memory.
 ///
-/// The move depends only on the stones, the rule, the level and the seed. An engine is about
+/// The move depends only on the stones, the rule, the level or rung, and the seed. An engine is about
 /// 44 KiB, so on a small chip it belongs in a `static`.
 ///
 /// ```
@@ -74,8 +78,7 @@ pub enum Progress {
 #[repr(C)]
 pub struct Engine {
     phase: Phase,
-    level: Level,
-    size: GridSize,
+    skill: Skill,
     area: Area,
     /// The work done so far, the work allowed so far, and the most for this move.
     spent: u64,
@@ -96,8 +99,7 @@ impl Engine {
     pub const fn new() -> Self {
         Self {
             phase: Phase::Done,
-            level: Level::Beginner,
-            size: GridSize::new(0, 0),
+            skill: Rung::FIRST.skill(),
             area: Area::NOWHERE,
             spent: 0,
             granted: 0,
@@ -112,15 +114,15 @@ impl Engine {
 
     /// Drops any earlier thought, and turns to the side to move on `board`.
     pub fn start(&mut self, board: &Board, level: Level, seed: u32) {
-        self.start_on(board.stones(), board.rule(), board.to_move(), level, seed);
-        if board.outcome() != Outcome::Open {
-            self.phase = Phase::Done;
-        }
+        self.start_at(board, level.into(), seed);
     }
 
     /// Like [`start`](Self::start), at a rung of the ladder.
     pub fn start_at(&mut self, board: &Board, rung: Rung, seed: u32) {
-        self.start(board, rung.level(), seed);
+        self.start_on(board.stones(), board.rule(), board.to_move(), rung, seed);
+        if board.outcome() != Outcome::Open {
+            self.phase = Phase::Done;
+        }
     }
 
     /// Like [`start`](Self::start), for stones that need not come from a game. Only for the simulator.
@@ -133,17 +135,18 @@ impl Engine {
         rung: impl Into<Rung>,
         seed: u32,
     ) {
-        let level = rung.into().level();
-        (self.level, self.size) = (level, stones.size());
+        self.skill = rung.into().skill();
+        self.search.position.size = stones.size();
         (self.spent, self.granted, self.score) = (0, 0, 0);
-        self.allow_slices(level.most_slices());
+        self.allow_slices(self.skill.slices);
         self.search.position.rule = rule;
-        self.search.style = level.style();
+        self.search.position.network = Network::for_rule(rule);
+        self.search.style = self.skill.style();
         self.search.salt = scramble(seed);
         (self.search.choice, self.search.nodes) = (None, 0);
         self.stones.iter_mut().for_each(SquareSet::clear);
         self.phase = Phase::Done;
-        if self.size.has_sides_within(Board::SHORTEST_SIDE, Board::LONGEST_SIDE) {
+        if stones.size().has_sides_within(Board::SHORTEST_SIDE, Board::LONGEST_SIDE) {
             self.phase = Phase::Clear;
             for (y, row) in stones.rows().enumerate() {
                 for (x, stone) in row.iter().enumerate() {
@@ -189,6 +192,10 @@ impl Engine {
         self.search.nodes
     }
 
+    fn size(&self) -> GridSize {
+        self.search.position.size
+    }
+
     /// Steps until `amount` more work is done. The last step's excess counts toward the next call.
     fn work(&mut self, amount: u32) -> Progress {
         self.granted += u64::from(amount);
@@ -212,7 +219,7 @@ impl Default for Engine {
 impl fmt::Debug for Engine {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.debug_struct("Engine")
-            .field("level", &self.level)
+            .field("skill", &self.skill)
             .field("phase", &self.phase)
             .finish_non_exhaustive()
     }

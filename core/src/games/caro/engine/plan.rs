@@ -2,8 +2,8 @@
 //! then search deeper and deeper until the work runs out.
 
 use super::{
-    Engine, Level,
-    greedy::{Noise, greedy_move},
+    Engine,
+    greedy::{Attention, greedy_move},
     lines::scramble,
     patterns::{ShapeTable, Threat},
     score::{self, INFINITE, Score},
@@ -29,7 +29,7 @@ const FOURS_TO_SHORTEN: u32 = 2000;
 /// The work for choosing between the two blocks of a four, which should seem instant.
 const WORK_WHEN_FORCED: u64 = 10 * SLICE as u64;
 /// How far from the last depth's score the next is expected.
-const ASPIRATION: Score = 96;
+const ASPIRATION: Score = 80;
 
 #[derive(Clone, Copy, Debug)]
 #[repr(u8)]
@@ -80,6 +80,7 @@ impl Engine {
 
     fn clear(&mut self) -> Phase {
         self.search.position.clear();
+        self.search.near.clear();
         self.search.forget();
         self.shapes_are_built &= self.shapes_rule == self.search.position.rule;
         self.shapes_rule = self.search.position.rule;
@@ -101,17 +102,17 @@ impl Engine {
     }
 
     fn place_stones(&mut self, y: usize) -> Phase {
-        let lines = &mut self.search.position.lines;
-        for square in (0..self.size.width).map(|x| Square::new(x.into(), y)) {
-            lines.open(square);
+        for square in (0..self.size().width).map(|x| Square::new(x.into(), y)) {
+            self.search.position.lines.open(square);
             for side in [OWN, FOE] {
                 if self.stones[side as usize].contains(square) {
-                    lines.toggle(side, square);
+                    self.search.position.add_stone(side, square);
+                    self.search.near.insert_around(square);
                 }
             }
         }
-        self.search.position.meter.add(Task::PlaceCell, self.size.width.into());
-        if y + 1 < self.size.height.into() {
+        self.search.position.meter.add(Task::PlaceCell, self.size().width.into());
+        if y + 1 < self.size().height.into() {
             Phase::PlaceStones { y: y + 1 }
         } else {
             Phase::Survey { y: 0 }
@@ -119,16 +120,16 @@ impl Engine {
     }
 
     fn survey(&mut self, y: usize) -> Phase {
-        for x in 0..self.size.width {
+        for x in 0..self.size().width {
             self.search.position.survey(Square::new(x.into(), y));
         }
-        if y + 1 < self.size.height.into() { Phase::Survey { y: y + 1 } } else { Phase::Glance }
+        if y + 1 < self.size().height.into() { Phase::Survey { y: y + 1 } } else { Phase::Glance }
     }
 
     /// Plays what needs no thought.
     fn glance(&mut self) -> Phase {
         let Some(area) = self.area_of_stones() else {
-            let centre = self.size.centre();
+            let centre = self.size().centre();
             return self.choose(Some(Square::new(centre.x as usize, centre.y as usize)));
         };
         self.area = area;
@@ -138,7 +139,7 @@ impl Engine {
         if let Some(five) = self.find(FOE, Threat::Five) {
             let blocks = self.search.position.blocks_of_fives(FOE);
             self.search.choice = Some(blocks.as_slice().first().copied().unwrap_or(five));
-            if blocks.as_slice().len() < 2 || self.level == Level::Beginner {
+            if blocks.as_slice().len() < 2 || !self.skill.searches() {
                 return Phase::Done;
             }
             self.budget = self.budget.min(WORK_WHEN_FORCED);
@@ -147,14 +148,20 @@ impl Engine {
         if let Some(four) = self.find(OWN, Threat::WinningFour) {
             return self.choose(Some(four));
         }
-        let position = &mut self.search.position;
-        if self.level == Level::Beginner {
-            let noise = Noise::of_a_beginner(self.search.salt ^ position.lines.hash());
-            self.search.choice = greedy_move(position, self.size, noise);
+        let search = &mut self.search;
+        let salt = search.salt ^ search.position.lines.hash();
+        let attention = self.skill.attention(salt);
+        // A rung that searches has this to play if its search ends with nothing better.
+        search.choice = greedy_move(
+            &mut search.position,
+            &search.near,
+            attention,
+            self.skill.greedy_noise(),
+            salt,
+        );
+        if !self.skill.searches() || attention == Attention::OwnRows {
             return Phase::Done;
         }
-        // Something to play if the search ends with nothing better.
-        self.search.choice = greedy_move(position, self.size, Noise::NONE);
         let fours = (self.budget / WORK_FOR_A_FOUR).min(MOST_FOURS) as u32;
         self.start_vcf_search(0, fours, None)
     }
@@ -182,8 +189,7 @@ impl Engine {
     }
 
     fn start_vcf_search(&mut self, round: usize, fours: u32, to_beat: Option<Vcf>) -> Phase {
-        let longest =
-            if self.level == Level::Strongest { LONGEST_VCF } else { self.search.style.vcf_length };
+        let longest = self.skill.vcf_length;
         let length = to_beat.map_or(longest, |vcf| longest.min(vcf.plies / 2 - 1));
         let salt = scramble((round as u32) << 8 | u32::from(length));
         let scope = Scope { fours, length, jumps: JUMPS[round], thorough: Some(salt) };
@@ -246,7 +252,7 @@ impl Engine {
         }
         self.score = score;
         let settled = if score::is_win(score.abs()) { settled + 1 } else { 0 };
-        if settled == 3 || depth >= self.level.deepest() || self.search.root_moves <= 1 {
+        if settled == 3 || depth >= self.skill.plies * PLY || self.search.root_moves <= 1 {
             return Phase::Done;
         }
         self.start_search(depth + PLY, Some(score), settled)

@@ -1,6 +1,9 @@
 //! The ladder: ten strengths, from level 1 to level 3.
 
-use super::Level;
+use super::{
+    Level,
+    skill::{LADDER, Skill},
+};
 
 /// A step of the ladder. Rung 1 is level 1, and rung 10 is level 3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,12 +30,8 @@ impl Rung {
         Self::new(self.0 + 1)
     }
 
-    pub(super) const fn level(self) -> Level {
-        match self.0 {
-            ..4 => Level::Beginner,
-            4..8 => Level::Casual,
-            _ => Level::Strongest,
-        }
+    pub(super) const fn skill(self) -> Skill {
+        LADDER[self.0 as usize - 1]
     }
 }
 

@@ -1,11 +1,17 @@
 //! Places and directions in the form that is quickest on a chip with no divide instruction.
 
-use crate::{games::caro::Board, geometry::Cell};
+use crate::{
+    games::caro::Board,
+    geometry::{Cell, GridSize},
+};
 
 /// The greatest width or height.
 pub const SIDE: usize = Board::LONGEST_SIDE as usize;
 /// One more than the greatest [`Square::index`].
 pub const SQUARES: usize = SIDE * 32;
+
+/// Every four and open three can be made within so many cells of a stone.
+pub const NEAR: usize = 2;
 
 /// A cell as one number, 32 to a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +47,13 @@ impl Square {
 
     pub const fn cell(self) -> Cell {
         Cell::new(self.x() as i16, self.y() as i16)
+    }
+
+    /// How many cells lie between it and the nearest edge of a board that holds it.
+    #[inline]
+    pub fn distance_from_edge(self, size: GridSize) -> usize {
+        let within = |place: usize, length: u16| place.min(usize::from(length) - 1 - place);
+        within(self.x(), size.width).min(within(self.y(), size.height))
     }
 
     /// The square `steps` further on. It means nothing if that is off the board.
@@ -119,6 +132,15 @@ impl SquareSet {
     pub fn insert(&mut self, square: Square) {
         self.rows[square.y()] |= 1 << square.x();
         self.rows_in_use |= 1 << square.y();
+    }
+
+    /// Inserts every square within [`NEAR`] of `square`, though some may be off the board.
+    pub fn insert_around(&mut self, square: Square) {
+        let columns = (((2 << (2 * NEAR)) - 1) << square.x() >> NEAR) & ((1 << SIDE) - 1);
+        for y in square.y().saturating_sub(NEAR)..SIDE.min(square.y() + NEAR + 1) {
+            self.rows[y] |= columns;
+            self.rows_in_use |= 1 << y;
+        }
     }
 
     #[inline]

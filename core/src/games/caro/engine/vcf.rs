@@ -66,7 +66,7 @@ impl Turn {
     /// Whether a stone on `square` could share a row of five with this four's stone.
     #[inline]
     fn supports(&self, square: Square) -> bool {
-        self.four.axis_to(square).is_some_and(|axis| self.made.has(axis, Shape::Two))
+        self.four.axis_to(square).is_some()
     }
 
     /// Whether this four makes another possible, or adds to one of `candidates`, on another line.
@@ -196,7 +196,7 @@ impl VcfSearch {
         };
         (turn.four, turn.made, turn.block, turn.plies) = (square, made, None, 0);
         let is_worth_playing = match made.threat() {
-            Threat::None | Threat::OpenThree | Threat::DoubleThree => false,
+            Threat::None | Threat::DoubleThree => false,
             _ if self.scope.thorough.is_some() || turn.forced.is_some() => true,
             Threat::Four => false,
             Threat::FourAndMore => {

@@ -29,6 +29,10 @@ pub enum Task {
     ScanCell,
     /// Weighing one move.
     WeighMove,
+    /// The same, for one of a set of squares.
+    WeighSpoiler,
+    /// Weighing its neighbours too.
+    WeighNeighbours,
     /// Shifting a move one place down its list.
     ShiftMove,
     /// Passing over one cell that could make a four.
@@ -48,23 +52,25 @@ impl Task {
     #[inline]
     const fn cost(self) -> u32 {
         match self {
-            Self::BuildShape => 450,
-            Self::ClearEntry => 7,
-            Self::PlaceCell => 200,
-            Self::SurveyCell => 1500,
-            Self::VisitNode => 950,
-            Self::PlaceStone => 1950,
-            Self::UpdateFoeLine => 570,
-            Self::ChangePattern => 258,
-            Self::Evaluate => 270,
-            Self::ScanCell => 16,
-            Self::WeighMove => 74,
-            Self::ShiftMove => 30,
-            Self::ScanFour => 84,
-            Self::StepVcf => 90,
-            Self::TryFour => 300,
-            Self::PlayFour => 1230,
-            Self::ProbeLine => 720,
+            Self::BuildShape => 400,
+            Self::ClearEntry => 5,
+            Self::PlaceCell => 380,
+            Self::SurveyCell => 1450,
+            Self::VisitNode => 860,
+            Self::PlaceStone => 2800,
+            Self::UpdateFoeLine => 285,
+            Self::ChangePattern => 330,
+            Self::Evaluate => 750,
+            Self::ScanCell => 15,
+            Self::WeighMove => 106,
+            Self::WeighSpoiler => 335,
+            Self::WeighNeighbours => 1410,
+            Self::ShiftMove => 6,
+            Self::ScanFour => 87,
+            Self::StepVcf => 165,
+            Self::TryFour => 305,
+            Self::PlayFour => 1090,
+            Self::ProbeLine => 700,
         }
     }
 }

@@ -3,10 +3,10 @@
 mod cell_pattern;
 mod half;
 mod shape;
+mod threat;
 mod window;
 
-#[cfg(test)]
-pub use cell_pattern::COMBINATIONS;
-pub use cell_pattern::{CellPattern, THREATS, Threat};
+pub use cell_pattern::{CLASSES, COMBINATIONS, CellPattern};
 pub use shape::{Shape, ShapeTable};
+pub use threat::Threat;
 pub use window::{REACH, Window};

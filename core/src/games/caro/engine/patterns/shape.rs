@@ -8,11 +8,10 @@ use crate::games::caro::{Rule, engine::square::Bits};
 /// it, so all follow from the rule for a five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shape {
-    /// No row of five through the cell has another of our stones.
+    /// At most a two that cannot become an open three. Such twos tell little, and keeping track
+    /// of them would be a third of the work of a move.
     Nothing,
-    /// Can become a three.
-    Two,
-    /// Can become an open three in one or two ways.
+    /// Can become an open three in two ways.
     OpenTwo,
     /// In three ways.
     WideTwo,
@@ -34,6 +33,11 @@ pub enum Shape {
 
 impl Shape {
     pub const COUNT: usize = Self::Five as usize + 1;
+    /// From the weakest.
+    pub const ALL: [Self; Self::COUNT] = {
+        use Shape::*;
+        [Nothing, OpenTwo, WideTwo, WidestTwo, Three, OpenThree, WideThree, Four, OpenFour, Five]
+    };
 }
 
 /// The shape for every pair of halves, under one rule. It is built in RAM, where looking it up
@@ -89,7 +93,6 @@ impl ShapeTable {
             (_, 4..) => Shape::WidestTwo,
             (_, 3) => Shape::WideTwo,
             (_, 1..) => Shape::OpenTwo,
-            _ if ways_to(Shape::Three) > 0 => Shape::Two,
             _ => Shape::Nothing,
         }
     }

@@ -27,6 +27,30 @@ impl Window {
     }
 
     #[inline]
+    pub const fn is_own_or_edge(self, offset: i32) -> bool {
+        self.own & bit(offset) != 0
+    }
+
+    #[inline]
+    pub const fn is_foe_or_edge(self, offset: i32) -> bool {
+        self.foe & bit(offset) != 0
+    }
+
+    /// Whether one of our stones is in sight of the middle.
+    #[inline]
+    pub const fn sees_own(self) -> bool {
+        self.own & !self.foe & (HALF_MASK | HALF_MASK << (REACH + 1)) != 0
+    }
+
+    /// Whether one lies within six cells, on the side that `step` leads to. That is as far as a
+    /// shape stretches: `X.XXX.X` is an open four.
+    #[inline]
+    pub const fn has_own_toward(self, step: i32) -> bool {
+        let six = HALF_MASK << 1 | 1;
+        self.own & !self.foe & if step < 0 { six.rotate_right(1) } else { six << (REACH + 1) } != 0
+    }
+
+    #[inline]
     pub const fn with_stone(self, offset: i32) -> Self {
         Self::new(self.own | bit(offset), self.foe)
     }

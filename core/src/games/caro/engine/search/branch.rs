@@ -1,6 +1,6 @@
 //! Trying a node's moves, and taking in their scores.
 
-use super::{Node, PLY, Search, Situation, Trial, moves::Move, style::at_depth};
+use super::{Node, PLY, Search, Situation, Trial, shortlist::Move, style::at_depth};
 use crate::games::caro::engine::{
     score::{self, DRAW, INFINITE, Score},
     square::Square,
@@ -9,6 +9,9 @@ use crate::games::caro::engine::{
 /// Sixteen times the natural logarithm of each index.
 static LOGARITHMS: [u8; 24] =
     [0, 0, 11, 18, 22, 26, 29, 31, 33, 35, 37, 38, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 49, 50];
+
+/// An estimate further than this from alpha prunes no more.
+const MOST_LAG: Score = 500;
 
 impl Search {
     /// Goes down the next move, or gives the node's score if it is finished.
@@ -24,7 +27,7 @@ impl Search {
                 _ if reduction > 0 => Trial::Reduced,
                 _ => Trial::Narrow,
             };
-            self.descend(next.square, trial, reduction);
+            self.descend(next.square(), trial, reduction);
             return None;
         }
         if self.node.best_score == -INFINITE {
@@ -32,7 +35,7 @@ impl Search {
             self.node.best_score = DRAW;
         }
         if self.ply() == 0 {
-            self.root_moves = self.moves.len();
+            self.root_moves = self.node.end_of_moves;
         }
         self.update_history();
         self.remember();
@@ -44,20 +47,29 @@ impl Search {
         // Nothing is skipped until some move is known not to lose.
         let may_skip = self.style.selective && !score::is_loss(self.node.best_score);
         let tried = self.node.next_move - self.node.first_move;
-        if self.node.next_move == self.moves.len()
+        if self.node.next_move == self.node.end_of_moves
             && self.node.has_more
             && (tried <= 1 || !may_skip)
         {
             self.list_more();
         }
-        let next = *self.moves.get(self.node.next_move)?;
-        let is_unpromising = self.order_gap(next) > at_depth(self.style.order_gap, self.node.depth);
-        (!(may_skip && is_unpromising) || self.ply() == 0).then_some(next)
+        let next = *self.moves[..self.node.end_of_moves].get(self.node.next_move)?;
+        (!may_skip || self.ply() == 0 || self.order_gap(next) <= self.widest_gap()).then_some(next)
+    }
+
+    #[inline]
+    fn widest_gap(&self) -> i32 {
+        let (node, style) = (&self.node, &self.style);
+        if node.situation == Situation::Forced {
+            return i32::MAX;
+        }
+        let lag = (node.alpha - node.estimate).clamp(-MOST_LAG, MOST_LAG);
+        at_depth(style.order_gap, node.depth) - ((lag * style.lag_gap) >> 4)
     }
 
     #[inline]
     fn order_gap(&self, next: Move) -> i32 {
-        (self.node.top_order - i32::from(next.order)).max(0)
+        (self.node.top_order - next.order()).max(0)
     }
 
     #[inline]
@@ -87,7 +99,7 @@ impl Search {
         let (area, window) = (node.area.including(square), (-beta, -node.alpha));
         // A node at the limit of the path is a leaf, so there is room.
         let _ = self.path.push(*node);
-        *node = Node::new(Some(square), area, depth.max(0), window, self.moves.len());
+        *node = Node::new(Some(square), area, depth.max(0), window, node.end_of_moves);
     }
 
     /// Takes in the score of the move under trial.
@@ -117,10 +129,11 @@ impl Search {
         let Some(best) = self.node.best.filter(|_| self.node.situation != Situation::Forced) else {
             return;
         };
-        let (mover, step) = (self.mover(), (8 + self.node.depth / 4).min(64));
+        let (mover, step) = (self.mover(), (10 + self.node.depth / 4).min(64));
+        self.killers[self.path.len()] = best;
         for tried in &self.moves[self.node.first_move..self.node.next_move] {
-            let entry = &mut self.history[tried.square.index()][mover as usize];
-            let (old, goal) = (i32::from(*entry), if tried.square == best { 127 } else { -127 });
+            let entry = &mut self.history[tried.square().index()][mover as usize];
+            let (old, goal) = (i32::from(*entry), if tried.square() == best { 127 } else { -127 });
             *entry = (old + (((goal - old) * step) >> 7)) as i8;
         }
     }

@@ -14,20 +14,23 @@
 //! is opened (`open.rs`), which often settles it. Otherwise it lists its moves (`moves.rs`) and
 //! tries them in turn (`branch.rs`).
 
+mod area;
 mod branch;
 mod moves;
 mod open;
+mod shortlist;
 mod style;
 
+pub use area::Area;
 use heapless::Vec;
-pub use moves::Area;
 pub use style::{PLY, Style};
 
-use self::moves::Move;
+use self::shortlist::Move;
 use super::{
+    estimates::Estimates,
     position::{Position, Undo},
     score::{INFINITE, Score},
-    square::{SQUARES, Square},
+    square::{SQUARES, Square, SquareSet},
     table::Table,
     vcf::VcfSearch,
     work::Task,
@@ -99,9 +102,10 @@ struct Node {
     best: Option<Square>,
     /// The best move of an earlier visit.
     hint: Option<Square>,
-    /// Its list is `moves[first_move..]`, and it has tried those before `next_move`.
+    /// Its list is `moves[first_move..end_of_moves]`, and it has tried those before `next_move`.
     first_move: usize,
     next_move: usize,
+    end_of_moves: usize,
     top_order: i32,
 }
 
@@ -126,8 +130,15 @@ impl Node {
         hint: None,
         first_move: 0,
         next_move: 0,
+        end_of_moves: 0,
         top_order: 0,
     };
+
+    /// As a function it is known not to overlap, and so is copied by words.
+    #[inline(never)]
+    fn overwrite(&mut self, with: &Self) {
+        *self = *with;
+    }
 
     #[inline]
     fn new(
@@ -148,6 +159,7 @@ impl Node {
             best_score,
             first_move,
             next_move,
+            end_of_moves: first_move,
             ..Self::BLANK
         }
     }
@@ -172,10 +184,15 @@ pub struct Search {
     pub nodes: u32,
     pub position: Position,
     pub vcf: VcfSearch,
+    /// The squares near the stones at the root. No move is played further out.
+    pub near: SquareSet,
     path: Vec<Node, MOST_PLIES>,
-    moves: Vec<Move, LISTED_MOVES>,
+    moves: [Move; LISTED_MOVES],
     /// How well each side's stone on each square has done lately.
     history: [[i8; 2]; SQUARES],
+    /// The last best move at each ply.
+    killers: [Square; MOST_PLIES + 1],
+    estimates: Estimates,
     pub table: Table,
 }
 
@@ -190,9 +207,12 @@ impl Search {
             nodes: 0,
             position: Position::new(),
             vcf: VcfSearch::new(),
+            near: SquareSet::EMPTY,
             path: Vec::new(),
-            moves: Vec::new(),
+            moves: [Move::BLANK; _],
             history: [[0; 2]; _],
+            killers: [Square::CORNER; _],
+            estimates: Estimates::new(),
             table: Table::new(),
         }
     }
@@ -200,6 +220,8 @@ impl Search {
     /// Forgets what earlier searches found, so that they cannot sway this one.
     pub fn forget(&mut self) {
         self.table.clear(&mut self.position.meter);
+        self.estimates.clear(&mut self.position.meter);
+        self.killers.fill(Square::CORNER);
         self.history.as_flattened_mut().fill(0);
         self.position.meter.add(Task::ClearEntry, SQUARES / 2);
     }
@@ -207,7 +229,6 @@ impl Search {
     /// Begins to search the position to `depth`, for a score within `window`.
     pub fn start(&mut self, area: Area, depth: i32, window: (Score, Score)) {
         self.path.clear();
-        self.moves.clear();
         self.node = Node::new(None, area, depth, window, 0);
     }
 
@@ -249,11 +270,10 @@ impl Search {
         let Some(square) = self.node.after else { return Some(score) };
         // The table may have settled it before its stone was placed.
         if !self.position.lines.is_free(square) {
-            self.position.lift(self.mover().other(), square, self.node.undo);
+            self.position.lift(self.mover().other(), square, &self.node.undo);
         }
-        self.moves.truncate(self.node.first_move);
         // `pop` would copy it twice, and unaligned.
-        self.node = *self.path.last()?;
+        self.node.overwrite(self.path.last()?);
         self.path.truncate(self.path.len() - 1);
         self.take_score(square, -score);
         None

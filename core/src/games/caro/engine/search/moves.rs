@@ -1,135 +1,25 @@
 //! Listing a node's moves, the most promising first.
 
-use super::{LISTED_MOVES, Search, Situation, Stage, style::at_depth};
+use super::{
+    Search, Situation, Stage,
+    shortlist::{Move, Shortlist},
+    style::at_depth,
+};
 use crate::games::caro::{
     Stone,
     engine::{
-        defences::Blocks,
-        patterns::CellPattern,
-        score::win_at,
-        square::{SIDE, Square},
-        work::Task,
+        defences::Blocks, network::Network, patterns::CellPattern, position::Position,
+        score::win_at, square::Square, work::Task,
     },
 };
 
 /// The longest list that one node makes at a time.
 const WIDEST: usize = 32;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Move {
-    pub square: Square,
-    /// Its move-ordering score: the log-odds that it is the best move.
-    pub order: i16,
-}
-
-/// The rectangle of cells that are worth a look: those near the stones.
-#[derive(Clone, Copy, Debug)]
-#[repr(align(4))]
-pub struct Area {
-    left: u8,
-    top: u8,
-    right: u8,
-    bottom: u8,
-}
-
-impl Area {
-    /// A placeholder of all zeros.
-    pub const NOWHERE: Self = Self { left: 0, top: 0, right: 0, bottom: 0 };
-    /// Every four and open three can be made within two cells of a stone.
-    const MARGIN: u8 = 2;
-
-    /// It may reach past the board, where no cell has a pattern.
-    #[inline]
-    pub fn around(square: Square) -> Self {
-        let before = |place: usize| (place as u8).saturating_sub(Self::MARGIN);
-        let after = |place: usize| (place as u8 + Self::MARGIN).min(SIDE as u8 - 1);
-        Self {
-            left: before(square.x()),
-            top: before(square.y()),
-            right: after(square.x()),
-            bottom: after(square.y()),
-        }
-    }
-
-    #[cfg(test)]
-    pub fn whole(size: crate::geometry::GridSize) -> Self {
-        Self { left: 0, top: 0, right: size.width as u8 - 1, bottom: size.height as u8 - 1 }
-    }
-
-    #[inline]
-    pub fn including(self, square: Square) -> Self {
-        let other = Self::around(square);
-        Self {
-            left: self.left.min(other.left),
-            top: self.top.min(other.top),
-            right: self.right.max(other.right),
-            bottom: self.bottom.max(other.bottom),
-        }
-    }
-
-    /// The first and last square of each row.
-    #[inline]
-    fn rows(self) -> impl Iterator<Item = (Square, Square)> {
-        let rows = usize::from(self.top)..usize::from(self.bottom) + 1;
-        rows.map(move |y| (Square::new(self.left.into(), y), Square::new(self.right.into(), y)))
-    }
-}
-
-/// The best few of the moves that it is offered, in order.
-struct Shortlist<'a> {
-    moves: &'a mut heapless::Vec<Move, LISTED_MOVES>,
-    /// The node's earlier moves, which are not listed again, are from `listed` to `start`.
-    listed: usize,
-    start: usize,
-    end: usize,
-    /// What a move must beat to get in.
-    least_order: i32,
-    shifts: usize,
-}
-
-impl<'a> Shortlist<'a> {
-    fn new(moves: &'a mut heapless::Vec<Move, LISTED_MOVES>, listed: usize, width: usize) -> Self {
-        let start = moves.len();
-        let end = (start + width).min(LISTED_MOVES);
-        let least_order = if start == end { i32::MAX } else { i32::MIN };
-        Self { moves, listed, start, end, least_order, shifts: 0 }
-    }
-
-    #[inline]
-    fn offer(&mut self, square: Square, order: i32) {
-        if order > self.least_order {
-            self.insert(Move { square, order: order as i16 });
-        }
-    }
-
-    #[inline(never)]
-    fn insert(&mut self, new: Move) {
-        self.shifts += 6 + (self.start - self.listed) / 2;
-        if self.moves[self.listed..self.start].iter().any(|old| old.square == new.square) {
-            return;
-        }
-        if self.moves.len() < self.end {
-            let _ = self.moves.push(new);
-        }
-        let is_full = self.moves.len() == self.end;
-        let list = &mut self.moves[self.start..];
-        let mut place = list.len() - 1;
-        while place > 0 && list[place - 1].order < new.order {
-            list[place] = list[place - 1];
-            place -= 1;
-        }
-        list[place] = new;
-        self.shifts += list.len() - place;
-        if is_full {
-            self.least_order = list[list.len() - 1].order.into();
-        }
-    }
-}
-
 impl Search {
     pub(super) fn begin_forced(&mut self, blocks: Blocks) {
         for &square in blocks.as_slice() {
-            let _ = self.moves.push(Move { square, order: 0 });
+            self.list(square, 0);
         }
         self.begin(Situation::Forced);
     }
@@ -145,19 +35,26 @@ impl Search {
         if self.node.hint.is_some_and(|hint| self.vcf.spoilers.contains(hint)) {
             self.list_hint();
         }
-        let mut list = Shortlist::new(&mut self.moves, self.node.first_move, WIDEST);
+        self.list_among(Situation::Threatened);
+        self.begin(Situation::Threatened);
+    }
+
+    /// Lists the best of a threatened node's spoilers, or of the squares near a calm root's stones.
+    #[inline(never)]
+    fn list_among(&mut self, situation: Situation) {
+        let squares = if situation == Situation::Calm { &self.near } else { &self.vcf.spoilers };
+        let (order, looks_closer) = (self.ordering(), self.looks_closer());
+        let listed = self.node.first_move..self.node.end_of_moves;
+        let mut list = Shortlist::new(&mut self.moves, listed, WIDEST);
         let mut weighed = 0;
-        for square in self.vcf.spoilers.iter() {
-            let patterns = [mover, mover.other()].map(|side| self.position.pattern(side, square));
-            let history = i32::from(self.history[square.index()][mover as usize]);
-            list.offer(square, order(patterns) + history * self.style.history_weight);
+        for square in squares.iter().filter(|&square| self.position.lines.is_free(square)) {
+            let patterns = [Stone::X, Stone::O].map(|side| self.position.pattern(side, square));
+            list.offer(square, order.of(&patterns, &self.history[square.index()]));
             weighed += 1;
         }
-        self.position.meter.add(Task::ShiftMove, list.shifts);
-        self.position.meter.add(Task::WeighMove, 2 * weighed);
-        let start = list.start;
-        self.note_top_order(start);
-        self.begin(Situation::Threatened);
+        self.position.meter.add(Task::WeighSpoiler, weighed);
+        let length = finish(list, &mut self.position, looks_closer.then_some(order.mover));
+        self.take_in(length);
     }
 
     /// The hint goes alone at first: it often settles the node, and saves a look at every cell.
@@ -174,12 +71,33 @@ impl Search {
     fn list_hint(&mut self) {
         // Two positions may share a hash, so the hint is checked.
         if let Some(square) = self.node.hint.filter(|&hint| self.position.lines.is_free(hint)) {
-            let _ = self.moves.push(Move { square, order: i16::MAX });
+            self.list(square, i16::MAX.into());
         }
     }
 
-    fn note_top_order(&mut self, start: usize) {
-        self.node.top_order = self.moves.get(start).map_or(0, |best| best.order.into());
+    fn list(&mut self, square: Square, order: i32) {
+        if let Some(free) = self.moves.get_mut(self.node.end_of_moves) {
+            *free = Move::new(square, order);
+            self.node.end_of_moves += 1;
+        }
+    }
+
+    #[inline]
+    fn ordering(&self) -> Ordering {
+        let (network, history_weight) = (self.position.network, self.style.history_weight);
+        Ordering { network, mover: self.mover(), history_weight }
+    }
+
+    #[inline]
+    fn looks_closer(&self) -> bool {
+        self.node.depth >= self.style.closer_depth
+    }
+
+    /// Adds the first `length` moves of a shortlist to the node's own.
+    fn take_in(&mut self, length: usize) {
+        let end = self.node.end_of_moves;
+        self.node.top_order = if length > 0 { self.moves[end].order() } else { 0 };
+        self.node.end_of_moves += length;
     }
 
     /// Adds to a calm node's list: the usual number of moves the first time, and if those all
@@ -189,32 +107,36 @@ impl Search {
         if !self.style.selective {
             return self.list_every_free_cell();
         }
-        let is_first_time = self.moves.len() - self.node.first_move <= 1;
+        if self.ply() == 0 {
+            self.node.has_more = false;
+            return self.list_among(Situation::Calm);
+        }
+        let is_first_time = self.node.end_of_moves - self.node.first_move <= 1;
         let (least, quarters) = self.style.width;
         let usual = (at_depth((4 * least, quarters), self.node.depth) / 4).clamp(2, WIDEST as i32);
-        let width = if is_first_time && self.ply() > 0 { usual as usize } else { WIDEST };
-        let (mover, history_weight) = (self.mover(), self.style.history_weight);
-        let mut list = Shortlist::new(&mut self.moves, self.node.first_move, width);
+        let width = if is_first_time { usual as usize } else { WIDEST };
+        let (order, looks_closer) = (self.ordering(), self.looks_closer());
+        let spare = if looks_closer { self.style.closer_extra as usize } else { 0 };
+        let listed = self.node.first_move..self.node.end_of_moves;
+        let mut list = Shortlist::new(&mut self.moves, listed, width + spare);
+
+        // The killer is favoured through its history, so the loop over cells need not know of it.
+        let (killer, mover) = (self.killers[self.path.len()].index(), order.mover as usize);
+        let history = self.history[killer][mover];
+        self.history[killer][mover] = history.saturating_add(self.style.killer_bonus);
         let (mut scanned, mut weighed) = (0, 0);
         for (first, last) in self.node.area.rows() {
             let row = self.position.patterns_between(first, last);
             scanned += row.len();
-            weighed += offer_row(
-                &mut list,
-                first,
-                row,
-                &self.history[first.index()..],
-                mover,
-                history_weight,
-            );
+            weighed += offer_row(&mut list, first, row, &self.history[first.index()..], &order);
         }
-        let meter = &mut self.position.meter;
-        meter.add(Task::ScanCell, scanned);
-        meter.add(Task::WeighMove, weighed);
-        meter.add(Task::ShiftMove, list.shifts);
-        let start = list.start;
-        self.node.has_more = is_first_time && self.moves.len() - start == width;
-        self.note_top_order(start);
+        self.history[killer][mover] = history;
+        self.position.meter.add(Task::ScanCell, scanned);
+        self.position.meter.add(Task::WeighMove, weighed);
+
+        let length = finish(list, &mut self.position, looks_closer.then_some(order.mover));
+        self.node.has_more = is_first_time && length >= width;
+        self.take_in(length.min(width));
     }
 
     fn list_every_free_cell(&mut self) {
@@ -222,10 +144,27 @@ impl Search {
         for (first, last) in self.node.area.rows() {
             for square in (first.index()..=last.index()).map(Square::from_index) {
                 if self.position.lines.is_free(square) && self.node.hint != Some(square) {
-                    let _ = self.moves.push(Move { square, order: 0 });
+                    self.list(square, 0);
                 }
             }
         }
+    }
+}
+
+/// What a move-ordering score takes besides the cell.
+struct Ordering {
+    network: &'static Network,
+    mover: Stone,
+    history_weight: i32,
+}
+
+impl Ordering {
+    /// Both arguments have X's first.
+    #[inline]
+    fn of(&self, patterns: &[CellPattern; 2], history: &[i8; 2]) -> i32 {
+        let (own, foe) = (self.mover as usize, self.mover.other() as usize);
+        self.network.order(patterns[own], patterns[foe])
+            + i32::from(history[own]) * self.history_weight
     }
 }
 
@@ -236,22 +175,25 @@ fn offer_row(
     first: Square,
     row: &[[CellPattern; 2]],
     history: &[[i8; 2]],
-    mover: Stone,
-    history_weight: i32,
+    order: &Ordering,
 ) -> usize {
     let mut weighed = 0;
     for (steps, (patterns, history)) in row.iter().zip(history).enumerate() {
-        let patterns = [patterns[mover as usize], patterns[mover.other() as usize]];
-        if patterns != [CellPattern::NONE; 2] {
-            let order = order(patterns) + i32::from(history[mover as usize]) * history_weight;
-            list.offer(Square::from_index(first.index() + steps), order);
+        if *patterns != [CellPattern::NONE; 2] {
+            list.offer(Square::from_index(first.index() + steps), order.of(patterns, history));
             weighed += 1;
         }
     }
     weighed
 }
 
-#[inline]
-fn order([own, foe]: [CellPattern; 2]) -> i32 {
-    own.attack_order() + foe.defence_order()
+/// Takes a closer look at each move for `closer_for`, if that is a side, and counts the moves.
+#[inline(never)]
+fn finish(mut list: Shortlist, position: &mut Position, closer_for: Option<Stone>) -> usize {
+    if let Some(mover) = closer_for.filter(|_| list.length() > 1) {
+        list.adjust(|square| position.order_of_neighbours(mover, square));
+        position.meter.add(Task::WeighNeighbours, list.length());
+    }
+    position.meter.add(Task::ShiftMove, list.shifts);
+    list.length()
 }

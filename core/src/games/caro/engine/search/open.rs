@@ -2,8 +2,9 @@
 //!
 //! Each function gives the score if it has settled the node, and else sets the next stage.
 
-use super::{MOST_PLIES, PLY, Search, Situation, Stage, style::at_depth};
+use super::{LISTED_MOVES, MOST_PLIES, PLY, Search, Situation, Stage, style::at_depth};
 use crate::games::caro::engine::{
+    estimates::Estimate,
     lines::scramble,
     patterns::Threat,
     score::{self, Score, win_at},
@@ -19,7 +20,8 @@ impl Search {
         if let Some(square) = self.node.after {
             let side = self.mover().other();
             // Looking first often saves placing the stone, which is most of a node's cost.
-            if let Some(score) = self.recall(self.position.lines.hash_with(side, square)) {
+            let hash = self.position.lines.hash_with(side, square);
+            if let Some(score) = self.recall(hash).or_else(|| self.recall_estimate(hash)) {
                 return Some(score);
             }
             self.node.undo = self.position.place(side, square);
@@ -41,6 +43,15 @@ impl Search {
         let at_most = finding.bound != Bound::AtLeast && (deep_enough || score::is_loss(score));
         let settles = at_least && score >= node.beta || at_most && score <= node.alpha;
         (settles || at_least && at_most).then_some(score)
+    }
+
+    #[inline]
+    fn recall_estimate(&mut self, hash: u32) -> Option<Score> {
+        let Estimate { score, has_no_vcf } = self.estimates.get(hash)?;
+        self.node.estimate = score;
+        // With the stone not yet placed, there is no telling whether it makes a three.
+        let is_quiet_leaf = has_no_vcf && self.node.depth <= 0;
+        (is_quiet_leaf || self.is_safely_ahead(true)).then_some(score)
     }
 
     fn open_plainly(&mut self) -> Option<Score> {
@@ -76,23 +87,29 @@ impl Search {
             return Some(win_at(ply + 5));
         }
 
-        let estimate = self.estimate();
-        let node = &mut self.node;
-        node.estimate = estimate;
-        let is_safely_ahead = if node.depth <= 0 {
-            estimate >= node.beta
-        } else {
-            !node.principal
-                && !score::is_loss(node.beta)
-                && estimate - at_depth(self.style.safe_lead, node.depth) >= node.beta
-        };
-        if is_safely_ahead {
-            return Some(estimate);
+        let score = self.estimate();
+        self.node.estimate = score;
+        if self.is_safely_ahead(self.position.can_make(foe, Threat::WinningFour)) {
+            self.estimates.put(self.position.lines.hash(), Estimate { score, has_no_vcf: false });
+            return Some(score);
         }
-        if !node.seen && self.start_vcf_search(Stage::OwnVcf) {
+        if !self.node.seen && self.start_vcf_search(Stage::OwnVcf) {
             return None;
         }
         self.go_on_without_vcf()
+    }
+
+    #[inline]
+    fn is_safely_ahead(&self, faces_a_three: bool) -> bool {
+        let node = &self.node;
+        if node.depth <= 0 {
+            node.estimate >= node.beta
+        } else {
+            let doubt = if faces_a_three { self.style.threatened_lead } else { 0 };
+            !node.principal
+                && !score::is_loss(node.beta)
+                && node.estimate - at_depth(self.style.safe_lead, node.depth) - doubt >= node.beta
+        }
     }
 
     /// A block uses up no depth, so even a leaf plays it.
@@ -147,11 +164,16 @@ impl Search {
 
     fn go_on_without_vcf(&mut self) -> Option<Score> {
         let node = &self.node;
+        self.estimates
+            .put(self.position.lines.hash(), Estimate { score: node.estimate, has_no_vcf: true });
         let is_hopeless = !node.principal
             && !score::is_win(node.alpha)
             && node.estimate + at_depth(self.style.hopeless_lag, node.depth) <= node.alpha;
         if node.depth <= 0 || is_hopeless || self.is_at_limit() {
             return Some(node.estimate);
+        }
+        if node.hint.is_none() && node.depth > 2 * PLY {
+            self.node.depth -= self.style.unhinted_reduction;
         }
         self.look_at_threats()
     }
@@ -181,7 +203,7 @@ impl Search {
     fn is_at_limit(&self) -> bool {
         self.ply() >= MOST_PLIES
             || !self.position.has_room_to_place()
-            || self.moves.capacity() - self.moves.len() < 8
+            || LISTED_MOVES - self.node.end_of_moves < 8
     }
 
     #[inline]

@@ -35,7 +35,7 @@ fn score_of(
 ) -> Score {
     let undo = position.place(Stone::after(ply), square(cell));
     let score = -after(board, cell, |board| minimax(board, position, ply + 1, depth));
-    position.lift(Stone::after(ply), square(cell), undo);
+    position.lift(Stone::after(ply), square(cell), &undo);
     score
 }
 

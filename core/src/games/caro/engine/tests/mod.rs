@@ -2,6 +2,7 @@ mod minimax;
 mod oracle;
 mod patterns;
 mod play;
+mod second_opinion;
 mod tactics;
 
 use std::boxed::Box;

@@ -6,7 +6,7 @@ use crate::{
     games::caro::{
         Board, Engine, Outcome, Rule, Stone,
         engine::{
-            patterns::{Shape, ShapeTable, THREATS, Threat, Window},
+            patterns::{Shape, ShapeTable, Threat, Window},
             position::Position,
         },
     },
@@ -31,7 +31,7 @@ fn shapes_follow_from_the_rule() {
     for (line, expected) in [
         (".....*.....", [Nothing; 4]),
         ("..OX.*.O...", [Nothing; 4]),
-        ("###X.*.....", [Two; 4]),
+        ("###X.*.....", [Nothing; 4]),
         ("..X..*.....", [OpenTwo; 4]),
         ("...X.*.....", [WideTwo; 4]),
         ("....X*.....", [WidestTwo; 4]),
@@ -64,8 +64,7 @@ fn summary(
     [mover, mover.other()].map(|side| {
         let patterns: Vec<_> =
             size.cells().map(|cell| position.pattern(side, square(cell))).collect();
-        let counts: Vec<_> =
-            THREATS[1..].iter().map(|&threat| position.count(side, threat)).collect();
+        let counts = position.threats(side)[1..].to_vec();
         (patterns, counts, position.fours(side).clone(), position.evaluate(side))
     })
 }
@@ -84,7 +83,7 @@ fn incremental_evaluation_equals_a_fresh_one_after_any_moves_and_undos() {
             let cell = random.pick(&free_cells(&board)).unwrap();
             if random.one_in(3) || !position.has_room_to_place() {
                 if let Some(undo) = undos.pop() {
-                    position.lift(Stone::after(undos.len()), square(board.undo().unwrap()), undo);
+                    position.lift(Stone::after(undos.len()), square(board.undo().unwrap()), &undo);
                 }
             } else if board.play(cell) == Ok(Outcome::Open) {
                 undos.push(position.place(Stone::after(undos.len()), square(cell)));
@@ -98,7 +97,7 @@ fn incremental_evaluation_equals_a_fresh_one_after_any_moves_and_undos() {
             );
         }
         while let Some(undo) = undos.pop() {
-            position.lift(Stone::after(undos.len()), square(board.undo().unwrap()), undo);
+            position.lift(Stone::after(undos.len()), square(board.undo().unwrap()), &undo);
         }
         assert_eq!(position.lines, lines);
     }

@@ -5,7 +5,9 @@ use std::{collections::HashSet, vec::Vec};
 use super::{free_cells, oracle, random_board};
 use crate::{
     Random,
-    games::caro::{Board, Engine, Level, Outcome, Progress, Rule, Stone, engine::work::SLICE},
+    games::caro::{
+        Board, Engine, Level, Outcome, Progress, Rule, Rung, Stone, engine::work::SLICE,
+    },
     geometry::{Cell, GridSize},
 };
 
@@ -53,7 +55,7 @@ fn every_level_plays_legal_moves_in_time_until_any_board_is_won_or_full() {
             let slices = 1 + core::iter::repeat_with(|| engine.think())
                 .take_while(|&step| step == Progress::Thinking)
                 .count();
-            assert!(slices as u32 <= level.most_slices());
+            assert!(slices as u32 <= Rung::from(level).skill().slices);
             assert!(engine.spent < engine.granted + u64::from(SLICE / 16), "one step was too long");
             let Some(cell) = engine.finish() else { break };
             let (can_win, safe) = (oracle::can_win_now(&mut board), size.area() < 200);
@@ -68,6 +70,23 @@ fn every_level_plays_legal_moves_in_time_until_any_board_is_won_or_full() {
         draws += u32::from(board.outcome() == Outcome::Draw);
     }
     assert!(draws > 0);
+}
+
+#[test]
+fn no_rung_plays_far_from_the_stones() {
+    let mut engine = Engine::boxed();
+    for (seed, rung) in (0..).zip(core::iter::successors(Some(Rung::FIRST), |rung| rung.next())) {
+        let mut board = empty(20);
+        board.play(Cell::new(2, 17)).unwrap();
+        while board.outcome() == Outcome::Open && board.moves().len() < 30 {
+            engine.start_at(&board, rung, seed);
+            let cell = engine.finish().unwrap();
+            let is_near =
+                |stone: &Cell| stone.x.abs_diff(cell.x).max(stone.y.abs_diff(cell.y)) <= 2;
+            assert!(board.moves().iter().any(is_near), "{rung:?} played {cell:?} in {board:?}");
+            board.play(cell).unwrap();
+        }
+    }
 }
 
 #[test]

@@ -112,7 +112,7 @@ fn one_cell_spoils_two_threats() {
 }
 
 /// The engine's own answer to whether the side to move has a VCF.
-fn vcf(engine: &mut Engine, board: &Board, length: u8) -> Option<Vcf> {
+pub fn vcf(engine: &mut Engine, board: &Board, length: u8) -> Option<Vcf> {
     engine.set_up(board);
     let search = &mut engine.search;
     let scope = Scope { fours: u32::MAX, length, jumps: LONGEST_VCF, thorough: Some(1) };

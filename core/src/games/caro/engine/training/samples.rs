@@ -1,95 +1,96 @@
-//! Games of the engine against itself, and what there is to learn from each position.
+//! What there is to learn from each position of a game.
 
 use std::vec::Vec;
 
+use super::{UNIT, games::Game, logistic};
 use crate::{
-    Random,
     games::caro::{
-        Board, Engine, Level, Outcome, Rule, Stone,
+        Board, Engine, Outcome, Stone,
         engine::{
-            patterns::{CellPattern, THREATS, Threat},
-            plan::Phase,
-            score::{self, Score},
-            square::{Square, SquareSet},
+            network::{COUNTED, INLAND, MOST_COUNTED, NEIGHBOURS, Pressure},
+            patterns::{CLASSES, COMBINATIONS, CellPattern, Shape, Threat},
+            position::Position,
+            score,
+            square::{Axis, Square, SquareSet},
         },
     },
-    geometry::{Cell, GridSize},
+    geometry::Cell,
 };
 
-/// A game this long is taken to be drawn.
-const LONGEST_GAME: usize = 110;
 /// How much of a position's target comes from the position after it, and so on to the result.
-const HINDSIGHT: f32 = 0.75;
+/// This is the lambda of TD(lambda).
+const HINDSIGHT: f32 = 0.8;
 
-/// Each move, with the score that the search gave it, if it made one.
-pub struct Game(pub Vec<(Cell, Option<Score>)>);
+/// Where each of the network's tables of sums begins, in one list of rows.
+pub const CONTEST_ROWS: usize = COMBINATIONS;
+pub const COUNT_ROWS: usize = CONTEST_ROWS + CLASSES * CLASSES;
+pub const STONE_ROWS: usize = COUNT_ROWS + 2 * COUNTED.len() * MOST_COUNTED;
+pub const ROWS: usize = STONE_ROWS + INLAND + 1;
 
 pub struct Sample {
-    /// The mover's and the foe's patterns on each cell that has any.
-    pub cells: Vec<[CellPattern; 2]>,
-    /// For both, the number of cells with each threat, up to two.
-    pub presence: [[usize; THREATS.len()]; 2],
+    /// For the mover and its foe, each row that goes into the sums, and how many times.
+    pub rows: [Vec<(u16, u16)>; 2],
+    pub pressure: Pressure,
     /// The mover's chance of winning.
     pub chance: f32,
-    /// The cells that were worth a thought, the chosen one first. Empty if the game was decided.
-    pub choices: Vec<[CellPattern; 2]>,
+    /// The cells that were worth a thought, the chosen one first. It is empty if the game was lost,
+    /// or is not one that move ordering learns from.
+    pub choices: Vec<Choice>,
 }
 
-fn empty_board() -> Board {
-    Board::new(GridSize::square(15), Rule::Exact).unwrap()
+pub struct Choice {
+    /// The mover's and the foe's.
+    pub patterns: [CellPattern; 2],
+    /// The places of its neighbours' weights.
+    pub neighbours: [u16; 2 * 4 * 2 * NEIGHBOURS],
 }
 
-/// Plays from a few random stones, with a random move now and then for variety.
-pub fn play(engine: &mut Engine, seed: u64, slices: u32) -> Game {
-    let (mut random, mut board, mut moves) = (Random::new(seed), empty_board(), Vec::new());
-    let random_stones = 2 + random.below(6) as usize;
-    let near = |random: &mut Random, cell: Cell, reach: u32| {
-        let [east, south] = [(); 2].map(|()| random.below(2 * reach + 1) as i16 - reach as i16);
-        cell.moved(east, south)
-    };
-    let middle = near(&mut random, board.size().centre(), 4);
-    while board.outcome() == Outcome::Open && moves.len() < LONGEST_GAME {
-        let (cell, score) = if moves.len() < random_stones {
-            (near(&mut random, middle, 3), None)
-        } else {
-            let level = if random.one_in(25) { Level::Casual } else { Level::Strongest };
-            engine.start(&board, level, random.below(u32::MAX));
-            engine.allow_slices(slices);
-            let cell = engine.finish().unwrap();
-            (cell, Some(engine.score).filter(|_| level == Level::Strongest && engine.nodes() > 0))
-        };
-        if board.play(cell).is_ok() {
-            moves.push((cell, score));
+impl Choice {
+    fn new(position: &Position, square: Square) -> Self {
+        let mut neighbours = Vec::new();
+        for side in [Stone::X, Stone::O] {
+            for axis in Axis::ALL {
+                let shape = position.pattern(side, square).shape_number(axis) as usize;
+                for (between, steps) in (0..NEIGHBOURS).zip(1..) {
+                    for other in [square.along(axis, steps), square.along(axis, -steps)] {
+                        let patterns = position.patterns_by_square().get(other.index());
+                        let class = patterns.map_or(0, |patterns| patterns[side as usize].class());
+                        let row = (side as usize * Shape::COUNT + shape) * NEIGHBOURS + between;
+                        neighbours.push((row * CLASSES + class) as u16);
+                    }
+                }
+            }
         }
+        let patterns = [Stone::X, Stone::O].map(|side| position.pattern(side, square));
+        Self { patterns, neighbours: neighbours.try_into().unwrap() }
     }
-    Game(moves)
 }
 
-pub fn of_game(engine: &mut Engine, game: &Game) -> Vec<Sample> {
-    let mut board = empty_board();
-    for &(cell, _) in &game.0 {
+pub fn of_game(engine: &mut Engine, game: &Game, has_choices: bool) -> Vec<Sample> {
+    let mut board = Board::new(game.size, game.rule).unwrap();
+    for &(cell, _) in &game.moves {
         board.play(cell).unwrap();
     }
     let mut chance = if matches!(board.outcome(), Outcome::Won(_)) { 0.0 } else { 0.5 };
     let mut samples = Vec::new();
-    for &(cell, score) in game.0.iter().rev() {
+    for &(cell, score) in game.moves.iter().rev() {
         board.undo();
         chance = 1.0 - chance;
         let Some(score) = score else { continue };
-        let decided = score::is_win(score.abs());
-        let hindsight = if decided { 0.0 } else { HINDSIGHT };
-        chance = hindsight * chance + (1.0 - hindsight) * super::fit::chance(score as f32);
-        engine.start(&board, Level::Strongest, 0);
-        while !matches!(engine.phase, Phase::Glance) {
-            engine.step();
-        }
-        samples.extend(sample(engine, chance, Some(cell).filter(|_| !score::is_loss(score))));
+        let hindsight = if score::is_win(score.abs()) { 0.0 } else { HINDSIGHT };
+        chance = hindsight * chance + (1.0 - hindsight) * logistic(score as f32 / UNIT);
+        engine.set_up(&board);
+        samples.extend(sample(
+            engine,
+            chance,
+            Some(cell).filter(|_| has_choices && !score::is_loss(score)),
+        ));
     }
     samples
 }
 
 /// Of the position that `engine` has set up, unless the search would never estimate it.
-fn sample(engine: &mut Engine, chance: f32, chosen: Option<Cell>) -> Option<Sample> {
+pub fn sample(engine: &mut Engine, chance: f32, chosen: Option<Cell>) -> Option<Sample> {
     let position = &mut engine.search.position;
     let wins_outright =
         position.can_make(Stone::X, Threat::DoubleThree) && position.fours(Stone::O).is_empty();
@@ -100,28 +101,41 @@ fn sample(engine: &mut Engine, chance: f32, chosen: Option<Cell>) -> Option<Samp
     let mut spoilers = SquareSet::EMPTY;
     position.find_spoilers_of_winning_fours(Stone::O, &mut spoilers);
 
-    let (mut cells, mut choices, mut has_chosen) = (Vec::new(), Vec::new(), false);
-    for cell in engine.size.cells() {
+    let (mut times, mut choices, mut has_chosen) = ([[0; ROWS]; 2], Vec::new(), false);
+    for cell in position.size.cells() {
         let square = Square::new(cell.x as usize, cell.y as usize);
-        let patterns = [Stone::X, Stone::O].map(|side| position.pattern(side, square));
-        if patterns == [CellPattern::NONE; 2] {
-            continue;
+        let [own, foe] = [Stone::X, Stone::O].map(|side| position.pattern(side, square));
+        for (times, [pattern, rival]) in times.iter_mut().zip([[own, foe], [foe, own]]) {
+            times[pattern.combination()] += u16::from(pattern != CellPattern::NONE);
+            let is_contested = pattern.is_notable() && rival.is_notable();
+            times[CONTEST_ROWS + pattern.class() * CLASSES + rival.class()] +=
+                u16::from(is_contested);
         }
-        cells.push(patterns);
+        let is_playable =
+            !is_threatened || spoilers.contains(square) || own.threat() >= Threat::Four;
         if chosen == Some(cell) {
-            choices.insert(0, patterns);
+            choices.insert(0, Choice::new(position, square));
             has_chosen = true;
-        } else if !is_threatened
-            || spoilers.contains(square)
-            || patterns[0].threat() >= Threat::Four
-        {
-            choices.push(patterns);
+        } else if chosen.is_some() && is_playable && [own, foe] != [CellPattern::NONE; 2] {
+            choices.push(Choice::new(position, square));
         }
     }
-    if !has_chosen {
-        choices.clear();
+    for (place, side) in [Stone::X, Stone::O].into_iter().enumerate() {
+        for stone in engine.stones[place].iter() {
+            times[place][STONE_ROWS + stone.distance_from_edge(position.size).min(INLAND)] += 1;
+        }
+        for (kind, threat) in COUNTED.into_iter().enumerate() {
+            let count = usize::from(position.threats(side)[threat as usize]).min(MOST_COUNTED);
+            if count > 0 {
+                times[place]
+                    [COUNT_ROWS + (place * COUNTED.len() + kind) * MOST_COUNTED + count - 1] = 1;
+            }
+        }
     }
-    let presence =
-        [Stone::X, Stone::O].map(|side| THREATS.map(|threat| position.count(side, threat).min(2)));
-    Some(Sample { cells, presence, chance, choices })
+    Some(Sample {
+        rows: times.map(|times| (0..).zip(times).filter(|&(_, times)| times > 0).collect()),
+        pressure: Pressure::from_foe(position.threats(Stone::O)),
+        chance,
+        choices: if has_chosen { choices } else { Vec::new() },
+    })
 }

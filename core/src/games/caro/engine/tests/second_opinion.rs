@@ -1,0 +1,115 @@
+//! The engine checks the review of real games. The review's solver shares no code with it.
+
+use std::{boxed::Box, println, vec::Vec};
+
+use super::tactics::vcf;
+use crate::{
+    games::caro::{
+        Board, CellName, ConsoleSolver, Depth, Engine, Level, Mark, Outcome, Question, Review,
+        Rule, Scope, SizedSolver, Solver, Stone, Win, engine::patterns::Threat,
+    },
+    geometry::{Cell, GridSize},
+};
+
+type DesktopSolver = SizedSolver<16384>;
+
+fn reference_games() -> Vec<Vec<Cell>> {
+    let table = include_str!("../../../../../../tests/data/caro/games.tsv");
+    let moves = |line: &str| {
+        let names = line.split('\t').next().unwrap();
+        let starts = names.match_indices(char::is_alphabetic).map(|(start, _)| start);
+        let ends = starts.clone().skip(1).chain([names.len()]);
+        starts.zip(ends).map(|(start, end)| CellName::parse(&names[start..end]).unwrap()).collect()
+    };
+    table.lines().filter(|line| !line.starts_with('#')).map(moves).collect()
+}
+
+fn board_after(moves: &[Cell]) -> Board {
+    let mut board = Board::new(GridSize::square(15), Rule::Exact).unwrap();
+    for &cell in moves {
+        board.play(cell).unwrap();
+    }
+    board
+}
+
+/// The solver attacks and level 3 defends, and the rules say who has won.
+fn play_out(engine: &mut Engine, mut board: Board, win: Win) {
+    let (attacker, solver): (_, &mut Solver) =
+        (board.to_move(), &mut *Box::<DesktopSolver>::default());
+    board.play(win.first).unwrap();
+    for within in (1..win.moves).rev() {
+        if board.outcome() == Outcome::Open {
+            board.play(engine.move_on(&board, Level::Strongest, 0)).unwrap();
+            let question = Question { attacker, within, scope: Scope::Threats, slices: u32::MAX };
+            board.play(solver.solve(&board, question).cell.unwrap()).unwrap();
+        }
+    }
+    assert_eq!(board.outcome(), Outcome::Won(attacker), "{win:?} failed in {board:?}");
+}
+
+fn check(engine: &mut Engine, moves: &[Cell], mark: &Mark) {
+    let (before, after) = (&moves[..mark.index.into()], &moves[..=mark.index.into()]);
+    if let Some(win) = mark.allowed {
+        play_out(engine, board_after(after), win);
+    }
+    if let Some(moves) = mark.missed {
+        play_out(engine, board_after(before), Win { first: mark.better, moves });
+    }
+    if let Some(defence) = mark.defence {
+        let mut board = board_after(if mark.missed.is_some() { after } else { before });
+        board.play(defence.cell.unwrap()).unwrap();
+        engine.set_up(&board);
+        let position = &engine.search.position;
+        assert!(!position.can_make(Stone::X, Threat::Five), "{mark:?} in {moves:?}");
+        // A VCF is a win by threats. The engine seeks one only if there is no four to block.
+        if !position.can_make(Stone::O, Threat::Five) {
+            let found = vcf(engine, &board, defence.horizon.unwrap_or(30) - 2);
+            assert!(found.is_none(), "{found:?} beats {mark:?} in {moves:?}");
+        }
+    }
+}
+
+/// Checks every claim, and counts the marks.
+fn check_reviews(games: &[Vec<Cell>], solver: &mut Solver, depth: Depth) -> usize {
+    let (mut engine, mut marks, mut blamed) = (Engine::boxed(), 0, 0);
+    for moves in games {
+        let (board, mut review) = (board_after(moves), Review::new());
+        review.start_with(board.size(), board.rule(), moves.len(), depth);
+        while !review.is_done() {
+            review.think(solver, moves);
+        }
+        review.marks().iter().for_each(|mark| check(&mut engine, moves, mark));
+        if let Some((index, win)) = review.decided() {
+            assert_eq!(board.outcome(), Outcome::Won(Stone::after(index.into())));
+            play_out(&mut engine, board_after(&moves[..index.into()]), win);
+        }
+        let blames_loser = |mark: &Mark| {
+            mark.allowed.is_some() && board.outcome() == Outcome::Won(mark.side().other())
+        };
+        marks += review.marks().len();
+        blamed += usize::from(review.marks().iter().any(blames_loser));
+    }
+    println!("{} games, {marks} marks, and {blamed} losers shown to allow a win", games.len());
+    marks
+}
+
+#[test]
+fn the_review_says_nothing_false_of_some_reference_games() {
+    let marks = check_reviews(&reference_games()[..6], &mut ConsoleSolver::new(), Depth::CONSOLE);
+    assert!(marks > 0);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn the_console_says_nothing_false_of_any_reference_game() {
+    assert!(check_reviews(&reference_games(), &mut ConsoleSolver::new(), Depth::CONSOLE) > 0);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn the_command_says_nothing_false_of_any_reference_game() {
+    assert!(
+        check_reviews(&reference_games(), &mut *Box::<DesktopSolver>::default(), Depth::DESKTOP)
+            > 0
+    );
+}
