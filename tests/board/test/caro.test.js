@@ -20,7 +20,8 @@ function aboutToClimb() {
   let script = "game caro\nset mode ladder\npress a\nwait 20\n";
   for (let moves = 0; moves < 40; moves++) {
     script += HINT;
-    if (simulate(`${script}press a`).state.result === "X") return simulate(`${script}press y`).saves;
+    if (simulate(`${script}press a`).state.result === "X")
+      return simulate(`${script}press y`).saves;
     script += "press a\nwait 20\n";
   }
   assert.fail("the hints did not beat the first rung");
