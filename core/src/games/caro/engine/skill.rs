@@ -23,14 +23,14 @@ const fn skill(slices: u32, plies: i32, vcf_length: u8, noise: u16, lapses: u8) 
 /// docs/caro-engine.md has each rung's score against the one below.
 pub const LADDER: [Skill; 10] = [
     skill(12, 0, 0, 700, 20),
-    skill(12, 0, 0, 500, 10),
-    skill(12, 0, 0, 300, 3),
-    skill(30, 1, 2, 250, 2),
-    skill(30, 2, 3, 200, 0),
-    skill(30, 3, 4, 100, 0),
-    skill(30, 4, 6, 50, 0),
-    skill(12, 40, 10, 30, 0),
-    skill(40, 40, LONGEST_VCF, 10, 0),
+    skill(12, 0, 0, 320, 3),
+    skill(30, 1, 2, 450, 10),
+    skill(30, 1, 2, 270, 3),
+    skill(30, 2, 3, 470, 0),
+    skill(30, 2, 3, 230, 0),
+    skill(30, 3, 4, 205, 0),
+    skill(30, 4, 6, 135, 0),
+    skill(16, 40, LONGEST_VCF, 80, 0),
     skill(173, 40, LONGEST_VCF, 4, 0),
 ];
 

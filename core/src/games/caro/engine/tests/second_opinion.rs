@@ -24,6 +24,20 @@ fn reference_games() -> Vec<Vec<Cell>> {
     table.lines().filter(|line| !line.starts_with('#')).map(moves).collect()
 }
 
+/// Level 1 against levels 2 and 3, from either side.
+fn beginners_games() -> Vec<Vec<Cell>> {
+    let mut engine = Engine::boxed();
+    let play = |seed: u32| {
+        let (mut board, mut levels) = (board_after(&[]), [Level::Beginner; 2]);
+        levels[seed as usize % 2] = if seed % 4 < 2 { Level::Casual } else { Level::Strongest };
+        while board.outcome() == Outcome::Open {
+            board.play(engine.move_on(&board, levels[board.to_move() as usize], seed)).unwrap();
+        }
+        board.moves().to_vec()
+    };
+    (0..60).map(play).collect()
+}
+
 fn board_after(moves: &[Cell]) -> Board {
     let mut board = Board::new(GridSize::square(15), Rule::Exact).unwrap();
     for &cell in moves {
@@ -71,13 +85,16 @@ fn check(engine: &mut Engine, moves: &[Cell], mark: &Mark) {
 
 /// Checks every claim, and counts the marks.
 fn check_reviews(games: &[Vec<Cell>], solver: &mut Solver, depth: Depth) -> usize {
-    let (mut engine, mut marks, mut blamed) = (Engine::boxed(), 0, 0);
+    let (mut engine, mut marks, mut blamed, mut slices) = (Engine::boxed(), 0, 0, Vec::new());
     for moves in games {
         let (board, mut review) = (board_after(moves), Review::new());
         review.start_with(board.size(), board.rule(), moves.len(), depth);
+        let mut taken = 0;
         while !review.is_done() {
             review.think(solver, moves);
+            taken += 1;
         }
+        slices.push(taken);
         review.marks().iter().for_each(|mark| check(&mut engine, moves, mark));
         if let Some((index, win)) = review.decided() {
             assert_eq!(board.outcome(), Outcome::Won(Stone::after(index.into())));
@@ -90,6 +107,8 @@ fn check_reviews(games: &[Vec<Cell>], solver: &mut Solver, depth: Depth) -> usiz
         blamed += usize::from(review.marks().iter().any(blames_loser));
     }
     println!("{} games, {marks} marks, and {blamed} losers shown to allow a win", games.len());
+    slices.sort();
+    println!("The median review took {} slices", slices[slices.len() / 2]);
     marks
 }
 
@@ -97,6 +116,12 @@ fn check_reviews(games: &[Vec<Cell>], solver: &mut Solver, depth: Depth) -> usiz
 fn the_review_says_nothing_false_of_some_reference_games() {
     let marks = check_reviews(&reference_games()[..6], &mut ConsoleSolver::new(), Depth::CONSOLE);
     assert!(marks > 0);
+}
+
+#[test]
+#[ignore = "takes several seconds"]
+fn the_console_says_nothing_false_of_a_beginners_games() {
+    assert!(check_reviews(&beginners_games(), &mut ConsoleSolver::new(), Depth::CONSOLE) > 0);
 }
 
 #[test]

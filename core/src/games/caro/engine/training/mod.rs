@@ -23,7 +23,7 @@ use crate::{
 
 /// The engine's numbers are in 256ths.
 const UNIT: f32 = 256.0;
-const GAMES: u64 = 8000;
+const GAMES: u64 = 24_000;
 const SLICES_A_MOVE: u32 = 10;
 const EPOCHS: usize = 5;
 /// Move ordering learns fast and its samples are large, so it sees only one game in so many.
