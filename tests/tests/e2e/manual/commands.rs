@@ -167,6 +167,7 @@ fn each_example_and_test_that_cargo_is_told_to_run_exists() {
 fn rust_in(path: &Path) -> String {
     match fs::read_dir(path) {
         Ok(folder) => folder.map(|entry| rust_in(&entry.unwrap().path())).collect(),
-        Err(_) => fs::read_to_string(path).unwrap(),
+        Err(_) if path.extension() == Some("rs".as_ref()) => fs::read_to_string(path).unwrap(),
+        Err(_) => String::new(),
     }
 }
