@@ -56,8 +56,8 @@ pub enum Progress {
 
 /// Finds a move, a slice of work at a time, in fixed memory.
 ///
-/// The move depends only on the stones, the rule, the level or rung, and the seed. An engine is about
-/// 44 KiB, so on a small chip it belongs in a `static`.
+/// The move depends only on the stones, the rule, the level or rung, and the seed. An engine
+/// is about 49 KiB on a small chip, so there it belongs in a `static`.
 ///
 /// ```
 /// use gridcade_core::games::caro::{Board, CellName, Engine, Level, Progress, Rule};
