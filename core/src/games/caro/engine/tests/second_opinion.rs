@@ -2,11 +2,11 @@
 
 use std::{boxed::Box, println, vec::Vec};
 
-use super::tactics::vcf;
+use super::{free_cells, tactics::vcf};
 use crate::{
     games::caro::{
         Board, CellName, ConsoleSolver, Depth, Engine, Level, Mark, Outcome, Question, Review,
-        Rule, Scope, SizedSolver, Solver, Stone, Win, engine::patterns::Threat,
+        Rule, Scope, SizedSolver, Solver, Stone, Verdict, Win, engine::patterns::Threat,
     },
     geometry::{Cell, GridSize},
 };
@@ -46,6 +46,22 @@ fn board_after(moves: &[Cell]) -> Board {
     board
 }
 
+/// A threat that wins, or else an answer to the defender's threat after which there is no defence.
+fn winning_move(solver: &mut Solver, board: &Board, within: u8) -> Option<Cell> {
+    let threats =
+        Question { attacker: board.to_move(), within, scope: Scope::Threats, slices: u32::MAX };
+    let slices = Depth::DESKTOP.defence_slices;
+    let defences = Question { scope: Scope::ThreatsAndBlocks, slices, ..threats };
+    solver.solve(board, threats).cell.or_else(|| {
+        free_cells(board).into_iter().find(|&cell| {
+            let mut board = board.clone();
+            board.play(cell).unwrap();
+            let answer = solver.solve(&board, defences);
+            answer.verdict == Verdict::Proved && answer.moves < within
+        })
+    })
+}
+
 /// The solver attacks and level 3 defends, and the rules say who has won.
 fn play_out(engine: &mut Engine, mut board: Board, win: Win) {
     let (attacker, solver): (_, &mut Solver) =
@@ -54,8 +70,8 @@ fn play_out(engine: &mut Engine, mut board: Board, win: Win) {
     for within in (1..win.moves).rev() {
         if board.outcome() == Outcome::Open {
             board.play(engine.move_on(&board, Level::Strongest, 0)).unwrap();
-            let question = Question { attacker, within, scope: Scope::Threats, slices: u32::MAX };
-            board.play(solver.solve(&board, question).cell.unwrap()).unwrap();
+            let cell = winning_move(solver, &board, within);
+            board.play(cell.unwrap_or_else(|| panic!("{win:?} failed in {board:?}"))).unwrap();
         }
     }
     assert_eq!(board.outcome(), Outcome::Won(attacker), "{win:?} failed in {board:?}");
@@ -125,7 +141,7 @@ fn the_console_says_nothing_false_of_a_beginners_games() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "takes several seconds"]
 fn the_console_says_nothing_false_of_any_reference_game() {
     assert!(check_reviews(&reference_games(), &mut ConsoleSolver::new(), Depth::CONSOLE) > 0);
 }
