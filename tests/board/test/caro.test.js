@@ -4,9 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Board } from "../src/board.js";
-import { PowerCut } from "../src/faults.js";
 import { parseScript, play } from "../src/script.js";
+import { cutAndPlayAgain } from "./support/power.js";
 import { assertSamePixels, firmwareFor, ROOT, simulate } from "./support/programs.js";
 
 /** From the launcher, which is on Caro, to its saved game, playing. */
@@ -49,26 +48,20 @@ const DEEDS = {
 
 for (const [name, deed] of Object.entries(DEEDS)) {
   test(`after a cut in any write, ${name} is the old or the new`, () => {
-    const [firmware, saves, buttons] = [firmwareFor(), deed.saves(), parseScript(deed.buttons)];
+    const [firmware, saves] = [firmwareFor(), deed.saves()];
     const [script, field] = deed.recall;
     const recall = (/** @type {Uint8Array} */ store) =>
       JSON.stringify(simulate(script, store).state[field]);
     const whole = firmware.powerOn({ saves });
-    play(whole, buttons);
+    play(whole, parseScript(deed.buttons));
     assertSamePixels(whole.picture(), simulate(deed.buttons, saves).picture);
     const [before, after] = [recall(saves), recall(whole.flash.saves)];
     assert.notEqual(before, after);
 
     for (let write = 0; write < whole.flash.writes; write++) {
-      const cut = firmware.powerOn({ saves });
-      cut.flash.cut = { write, share: 0.6 };
-      assert.throws(() => play(cut, buttons), PowerCut);
-      assert.ok([before, after].includes(recall(cut.flash.saves)), `write ${write}`);
-
-      const desktop = simulate(deed.buttons, cut.flash.saves);
-      const again = new Board(cut.wiring, cut.flash);
-      play(again, buttons);
-      assertSamePixels(again.picture(), desktop.picture, `after write ${write}`);
+      const cut = { write, share: 0.6 };
+      const { left } = cutAndPlayAgain(firmware.powerOn({ saves }), deed.buttons, cut);
+      assert.ok([before, after].includes(recall(left)), `write ${write}`);
     }
   });
 }

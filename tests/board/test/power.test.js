@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Board } from "../src/board.js";
-import { PowerCut } from "../src/faults.js";
 import { SAVES_BYTES } from "../src/parts/flash.js";
 import { parseScript, play } from "../src/script.js";
 import { MS } from "../src/units.js";
+import { cutAndPlayAgain } from "./support/power.js";
 import { assertSamePixels, CHIPS, firmwareOn, simulate } from "./support/programs.js";
 import { seededRandom } from "./support/random.js";
 
@@ -13,7 +12,7 @@ const CONTINUE = "press a\npress a\n";
 /** From paused: play a little, and pause again, which saves. */
 const PLAY_AND_SAVE = "press y\nwait 20\npress y\n";
 
-/** @param {string} chip @param {Uint8Array} saves @returns {Board} after it has saved over them */
+/** @param {string} chip @param {Uint8Array} saves @returns the board, after it has saved over them */
 function savedAgain(chip, saves) {
   const board = firmwareOn(chip).powerOn({ saves });
   play(board, parseScript(CONTINUE + PLAY_AND_SAVE));
@@ -55,16 +54,13 @@ for (const chip of CHIPS) {
     let cuts = 0;
     for (let write = 0; write < whole.writes; write++) {
       for (const share of [0, 0.6]) {
-        const cut = firmware.powerOn({ saves });
-        cut.flash.cut = { write, share };
-        assert.throws(() => play(cut, parseScript(CONTINUE + PLAY_AND_SAVE)), PowerCut);
-        const survivor = savedGame(cut.flash.saves);
+        const { left, again, desktop } = cutAndPlayAgain(
+          firmware.powerOn({ saves }),
+          CONTINUE + PLAY_AND_SAVE,
+          { write, share },
+        );
+        const survivor = savedGame(left);
         assert.ok(survivor === before || survivor === after, `write ${write}, share ${share}`);
-
-        const desktop = simulate(CONTINUE + PLAY_AND_SAVE, cut.flash.saves);
-        const again = new Board(cut.wiring, cut.flash);
-        play(again, parseScript(CONTINUE + PLAY_AND_SAVE));
-        assertSamePixels(again.picture(), desktop.picture);
         // A board leaves a torn record where it lies, and the desktop does not.
         const comparable = desktop.isRepaired ? laidOutAfresh : Buffer.from;
         assert.ok(comparable(desktop.saves).equals(comparable(again.flash.saves)));
