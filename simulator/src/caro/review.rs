@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use gridcade_core::{
-    games::caro::{Board, CellName, Defence, Depth, Mark, Outcome, Review, SizedSolver, Win},
+    games::caro::{Board, CellName, Defence, Depth, DesktopSolver, Mark, Outcome, Review, Win},
     geometry::Cell,
 };
 use gridcade_formats::counted;
@@ -28,7 +28,7 @@ pub fn print(board: &Board, as_json: bool) -> Result<()> {
 
 impl<'a> Findings<'a> {
     fn of(board: &'a Board) -> Self {
-        let (mut review, mut solver) = (Review::new(), Box::new(SizedSolver::<16384>::new()));
+        let (mut review, mut solver) = (Review::new(), Box::new(DesktopSolver::new()));
         let (length, mut marks) = (board.moves().len(), Vec::new());
         review.start_with(board.size(), board.rule(), length, Depth::DESKTOP);
         let bar = terminal::progress_bar(length as u64);

@@ -19,5 +19,5 @@ pub use screen::Caro;
 pub use {
     puzzles::{Puzzle, Referee, Ruling},
     review::{Defence, Depth, Mark, Review, Win},
-    solver::{Answer, ConsoleSolver, Question, Scope, SizedSolver, Solver, Verdict},
+    solver::{Answer, ConsoleSolver, DesktopSolver, Question, Scope, SizedSolver, Solver, Verdict},
 };

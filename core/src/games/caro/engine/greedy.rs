@@ -1,7 +1,10 @@
 //! The greedy move: the cell with the best move-ordering score, with no look ahead.
 
 use super::{
-    lines::scramble, patterns::CellPattern, position::Position, square::Square, square::SquareSet,
+    lines::scramble,
+    patterns::CellPattern,
+    position::Position,
+    square::{Square, SquareSet},
     work::Task,
 };
 use crate::games::caro::Stone;

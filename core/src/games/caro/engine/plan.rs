@@ -129,8 +129,7 @@ impl Engine {
     /// Plays what needs no thought.
     fn glance(&mut self) -> Phase {
         let Some(area) = self.area_of_stones() else {
-            let centre = self.size().centre();
-            return self.choose(Some(Square::new(centre.x as usize, centre.y as usize)));
+            return self.choose(Some(self.size().centre().into()));
         };
         self.area = area;
         if let Some(five) = self.find(OWN, Threat::Five) {

@@ -78,6 +78,13 @@ impl Square {
     }
 }
 
+impl From<Cell> for Square {
+    /// For a cell on the board.
+    fn from(cell: Cell) -> Self {
+        Self::new(cell.x as usize, cell.y as usize)
+    }
+}
+
 /// One of the four ways that a row can run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {

@@ -111,6 +111,9 @@ pub type SizedSolver<const ENTRIES: usize> = Solver<[Entry; ENTRIES]>;
 /// The solver that fits on the board.
 pub type ConsoleSolver = SizedSolver<128>;
 
+/// The solver of `gridcade caro review`.
+pub type DesktopSolver = SizedSolver<16384>;
+
 impl<const ENTRIES: usize> SizedSolver<ENTRIES> {
     /// A solver with no question.
     pub const fn new() -> Self {

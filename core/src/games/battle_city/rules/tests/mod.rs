@@ -37,13 +37,7 @@ fn battle_with(picture: &str, reinforcements: &[(usize, EnemyKind)], seed: u64) 
 }
 
 fn terms(is_pair: bool) -> Terms {
-    let first = Squad::new(3);
-    Terms {
-        first,
-        second: is_pair.then_some(first),
-        difficulty: Difficulty::Normal,
-        round: Round::First,
-    }
+    Terms { second: is_pair.then_some(Terms::USUAL.first), ..Terms::USUAL }
 }
 
 fn battle_on(

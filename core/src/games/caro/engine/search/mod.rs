@@ -184,7 +184,7 @@ pub struct Search {
     pub nodes: u32,
     pub position: Position,
     pub vcf: VcfSearch,
-    /// The squares near the stones at the root. No move is played further out.
+    /// The squares near the stones at the root. A calm root tries no others.
     pub near: SquareSet,
     path: Vec<Node, MOST_PLIES>,
     moves: [Move; LISTED_MOVES],

@@ -67,9 +67,10 @@ impl Style {
         killer_bonus: 0,
     };
 
+    /// Each rung adds its own noise, in `skill.rs`.
     pub const STRONGEST: Self = Self {
         selective: true,
-        noise: 4,
+        noise: 0,
         vcf_length: 16,
         leaf_fours: 12,
         answer_depth: 8,

@@ -1,4 +1,4 @@
-use super::{free_cells, oracle::after, random_board, square};
+use super::{Square, free_cells, oracle::after, random_board};
 use crate::{
     Random,
     games::caro::{
@@ -33,9 +33,9 @@ fn score_of(
     ply: usize,
     depth: usize,
 ) -> Score {
-    let undo = position.place(Stone::after(ply), square(cell));
+    let undo = position.place(Stone::after(ply), Square::from(cell));
     let score = -after(board, cell, |board| minimax(board, position, ply + 1, depth));
-    position.lift(Stone::after(ply), square(cell), &undo);
+    position.lift(Stone::after(ply), Square::from(cell), &undo);
     score
 }
 

@@ -10,17 +10,9 @@ use std::boxed::Box;
 use super::{Engine, Level, plan::Phase, square::Square};
 use crate::{
     Random,
-    games::caro::{Board, Outcome, Rule},
+    games::caro::{Board, Outcome, Rule, solver::tests::oracle::free_cells},
     geometry::{Cell, GridSize},
 };
-
-fn square(cell: Cell) -> Square {
-    Square::new(cell.x as usize, cell.y as usize)
-}
-
-fn free_cells(board: &Board) -> std::vec::Vec<Cell> {
-    board.size().cells().filter(|&cell| board.stone_at(cell).is_none()).collect()
-}
 
 /// An open game of random moves, with as many stones as could be placed up to `stones`.
 fn random_board(random: &mut Random, size: GridSize, rule: Rule, stones: usize) -> Board {

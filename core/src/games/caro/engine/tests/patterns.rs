@@ -1,6 +1,6 @@
 use std::vec::Vec;
 
-use super::{free_cells, random_board, square};
+use super::{Square, free_cells, random_board};
 use crate::{
     Random,
     games::caro::{
@@ -63,7 +63,7 @@ fn summary(
 ) -> impl PartialEq + core::fmt::Debug + use<> {
     [mover, mover.other()].map(|side| {
         let patterns: Vec<_> =
-            size.cells().map(|cell| position.pattern(side, square(cell))).collect();
+            size.cells().map(|cell| position.pattern(side, Square::from(cell))).collect();
         let counts = position.threats(side)[1..].to_vec();
         (patterns, counts, position.fours(side).clone(), position.evaluate(side))
     })
@@ -83,10 +83,14 @@ fn incremental_evaluation_equals_a_fresh_one_after_any_moves_and_undos() {
             let cell = random.pick(&free_cells(&board)).unwrap();
             if random.one_in(3) || !position.has_room_to_place() {
                 if let Some(undo) = undos.pop() {
-                    position.lift(Stone::after(undos.len()), square(board.undo().unwrap()), &undo);
+                    position.lift(
+                        Stone::after(undos.len()),
+                        Square::from(board.undo().unwrap()),
+                        &undo,
+                    );
                 }
             } else if board.play(cell) == Ok(Outcome::Open) {
-                undos.push(position.place(Stone::after(undos.len()), square(cell)));
+                undos.push(position.place(Stone::after(undos.len()), Square::from(cell)));
             } else {
                 board.undo();
             }
@@ -97,7 +101,7 @@ fn incremental_evaluation_equals_a_fresh_one_after_any_moves_and_undos() {
             );
         }
         while let Some(undo) = undos.pop() {
-            position.lift(Stone::after(undos.len()), square(board.undo().unwrap()), &undo);
+            position.lift(Stone::after(undos.len()), Square::from(board.undo().unwrap()), &undo);
         }
         assert_eq!(position.lines, lines);
     }
@@ -115,7 +119,7 @@ fn the_engine_sees_a_five_exactly_where_the_rules_do() {
             let wins = super::oracle::after(&mut board, cell, |board| {
                 matches!(board.outcome(), Outcome::Won(_))
             });
-            let threat = engine.search.position.pattern(Stone::X, square(cell)).threat();
+            let threat = engine.search.position.pattern(Stone::X, Square::from(cell)).threat();
             assert_eq!(threat == Threat::Five, wins, "{cell:?} in {board:?}");
             fives += u32::from(wins);
         }

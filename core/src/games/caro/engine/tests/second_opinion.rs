@@ -2,16 +2,14 @@
 
 use std::{boxed::Box, println, vec::Vec};
 
-use super::{free_cells, tactics::vcf};
+use super::{free_cells, oracle::after, tactics::vcf};
 use crate::{
     games::caro::{
-        Board, CellName, ConsoleSolver, Depth, Engine, Level, Mark, Outcome, Question, Review,
-        Rule, Scope, SizedSolver, Solver, Stone, Verdict, Win, engine::patterns::Threat,
+        Board, CellName, ConsoleSolver, Depth, DesktopSolver, Engine, Level, Mark, Outcome,
+        Question, Review, Rule, Scope, Solver, Stone, Verdict, Win, engine::patterns::Threat,
     },
     geometry::{Cell, GridSize},
 };
-
-type DesktopSolver = SizedSolver<16384>;
 
 fn reference_games() -> Vec<Vec<Cell>> {
     let table = include_str!("../../../../../../tests/data/caro/games.tsv");
@@ -47,16 +45,14 @@ fn board_after(moves: &[Cell]) -> Board {
 }
 
 /// A threat that wins, or else an answer to the defender's threat after which there is no defence.
-fn winning_move(solver: &mut Solver, board: &Board, within: u8) -> Option<Cell> {
+fn winning_move(solver: &mut Solver, board: &mut Board, within: u8) -> Option<Cell> {
     let threats =
         Question { attacker: board.to_move(), within, scope: Scope::Threats, slices: u32::MAX };
     let slices = Depth::DESKTOP.defence_slices;
     let defences = Question { scope: Scope::ThreatsAndBlocks, slices, ..threats };
     solver.solve(board, threats).cell.or_else(|| {
         free_cells(board).into_iter().find(|&cell| {
-            let mut board = board.clone();
-            board.play(cell).unwrap();
-            let answer = solver.solve(&board, defences);
+            let answer = after(board, cell, |board| solver.solve(board, defences));
             answer.verdict == Verdict::Proved && answer.moves < within
         })
     })
@@ -70,7 +66,7 @@ fn play_out(engine: &mut Engine, mut board: Board, win: Win) {
     for within in (1..win.moves).rev() {
         if board.outcome() == Outcome::Open {
             board.play(engine.move_on(&board, Level::Strongest, 0)).unwrap();
-            let cell = winning_move(solver, &board, within);
+            let cell = winning_move(solver, &mut board, within);
             board.play(cell.unwrap_or_else(|| panic!("{win:?} failed in {board:?}"))).unwrap();
         }
     }

@@ -1,6 +1,6 @@
 use std::vec::Vec;
 
-use super::{free_cells, oracle, random_board, square};
+use super::{Square, free_cells, oracle, random_board};
 use crate::{
     Random,
     games::caro::{
@@ -205,7 +205,7 @@ fn no_move_outside_the_spoilers_of_a_vcf_stops_it() {
                 engine.search.position.fours(Stone::O).clone(),
             );
             for cell in free_cells(&board) {
-                if !spoilers.contains(square(cell)) && !fours.contains(square(cell)) {
+                if !spoilers.contains(Square::from(cell)) && !fours.contains(Square::from(cell)) {
                     let mut stones = board.stones().clone();
                     stones.set(cell, Some(board.to_move().other()));
                     engine.start_on(&stones, rule, board.to_move(), Level::Strongest, 0);

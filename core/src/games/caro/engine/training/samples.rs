@@ -103,7 +103,7 @@ pub fn sample(engine: &mut Engine, chance: f32, chosen: Option<Cell>) -> Option<
 
     let (mut times, mut choices, mut has_chosen) = ([[0; ROWS]; 2], Vec::new(), false);
     for cell in position.size.cells() {
-        let square = Square::new(cell.x as usize, cell.y as usize);
+        let square = Square::from(cell);
         let [own, foe] = [Stone::X, Stone::O].map(|side| position.pattern(side, square));
         for (times, [pattern, rival]) in times.iter_mut().zip([[own, foe], [foe, own]]) {
             times[pattern.combination()] += u16::from(pattern != CellPattern::NONE);
